@@ -1,0 +1,1 @@
+wisp_library(core PUBLIC fmt::fmt)
