@@ -1,0 +1,1 @@
+wisp_library(files USES core PRIVATE PkgConfig::STB)

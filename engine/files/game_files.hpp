@@ -1,0 +1,60 @@
+// Turns the names that a script gives into paths, and keeps a game inside its own folders.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/files/file_io.hpp"
+#include "engine/files/places.hpp"
+
+namespace wisp {
+
+struct Folders {
+  std::filesystem::path game;          ///< empty means the current folder
+  std::filesystem::path shared_assets; ///< may be empty
+  std::filesystem::path data;          ///< saves and settings; need not exist yet, and may be empty
+  bool anywhere = false;               ///< for tools: every path is allowed
+};
+
+/// Names mean the same on every system: case matters, and both / and \ separate folders.
+class GameFiles {
+public:
+  explicit GameFiles(const Folders& folders);
+
+  /// The folders as absolute paths.
+  const Folders& folders() const { return folders_; }
+
+  /// Looks in the game's folder, its assets/ and then the shared assets. Throws with the nearest existing name.
+  std::filesystem::path find(std::string_view name) const;
+
+  /// Resolves a reference inside `file`, such as a map's tileset, from the folder that holds `file`.
+  std::filesystem::path find_beside(const std::filesystem::path& file, std::string_view name) const;
+
+  /// Whether `find` would succeed.
+  bool exists(std::string_view name) const;
+
+  /// A place in the data folder, whose folders now exist. With `anywhere`, names start at the game's folder instead.
+  std::filesystem::path writable(std::string_view name) const;
+
+  /// The same place as `writable`, without making any folder: for reading back what was written.
+  std::filesystem::path written(std::string_view name) const;
+
+  /// The short name for messages.
+  std::string display(const std::filesystem::path& file) const;
+
+private:
+  using Path = std::filesystem::path;
+
+  std::optional<Path> look_up(const Path& name) const;
+  const Path* root_of(const Path& file) const;
+  bool is_readable(const Path& file) const;
+  bool is_there(const Path& file) const;
+  std::string advice(const Path& name, std::span<const Path> starts) const;
+
+  Folders folders_;
+};
+
+} // namespace wisp

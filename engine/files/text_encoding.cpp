@@ -1,0 +1,91 @@
+// Text as editors save it, brought to the one form that the engine reads.
+#include <algorithm>
+#include <array>
+
+#include "engine/core/error.hpp"
+#include "engine/files/file_io.hpp"
+
+namespace wisp {
+namespace {
+
+constexpr char32_t first_high_surrogate = 0xD800;
+constexpr char32_t first_low_surrogate = 0xDC00;
+constexpr char32_t last_surrogate = 0xDFFF;
+constexpr char32_t last_code_point = 0x10FFFF;
+/// By the number of bytes that follow the first.
+constexpr std::array<char32_t, 4> lowest_code_point{0, 0x80, 0x800, 0x10000};
+constexpr std::array<char32_t, 4> lead_bits{0, 0xC0, 0xE0, 0xF0};
+
+void append_utf8(std::string& text, char32_t code) {
+  std::size_t following = 3;
+  while (code < lowest_code_point[following]) --following;
+  text += static_cast<char>(lead_bits[following] | (code >> (6 * following)));
+  while (following-- > 0) text += static_cast<char>(0x80 | ((code >> (6 * following)) & 0x3F));
+}
+
+/// Whatever is broken becomes something that is not UTF-8, so that one check reports it with its line.
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit = [&](std::size_t at) -> char32_t {
+    if (at + 1 >= bytes.size()) return 0;
+    const char32_t first = static_cast<unsigned char>(bytes[at]);
+    const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
+    return big_endian ? (first << 8) | second : (second << 8) | first;
+  };
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    char32_t code = unit(at);
+    const char32_t next = unit(at + 2);
+    if (code >= first_high_surrogate && code < first_low_surrogate && next >= first_low_surrogate &&
+        next <= last_surrogate) {
+      code = 0x10000 + ((code - first_high_surrogate) << 10) + (next - first_low_surrogate);
+      at += 2;
+    }
+    append_utf8(text, code);
+  }
+  return text;
+}
+
+/// The length of the first character, or 0 if it is not UTF-8. A zero byte is refused: it betrays unmarked UTF-16.
+std::size_t character_length(std::string_view text) {
+  const char32_t lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return lead == 0 ? 0 : 1;
+  std::size_t following = 3;
+  while (lead < lead_bits[following]) --following;
+  if (following == 0 || following >= text.size()) return 0;
+  char32_t code = lead - lead_bits[following];
+  for (const char byte : text.substr(1, following)) {
+    if ((byte & 0xC0) != 0x80) return 0;
+    code = (code << 6) | static_cast<char32_t>(byte & 0x3F);
+  }
+  const bool surrogate = code >= first_high_surrogate && code <= last_surrogate;
+  return code < lowest_code_point[following] || code > last_code_point || surrogate ? 0 : following + 1;
+}
+
+std::string from_utf8(std::string_view bytes, std::string_view name) {
+  std::string text;
+  text.reserve(bytes.size());
+  while (!bytes.empty()) {
+    const std::size_t length = character_length(bytes);
+    if (length == 0) {
+      fail(Fault::file, "{}:{}: this is not UTF-8 text. Save the file again with the encoding UTF-8.", name,
+           std::ranges::count(text, '\n') + 1);
+    }
+    if (bytes[0] != '\r') {
+      text.append(bytes.data(), length);
+    } else if (!bytes.starts_with("\r\n")) {
+      text += '\n';
+    }
+    bytes.remove_prefix(length);
+  }
+  return text;
+}
+
+} // namespace
+
+std::string decode_text(std::string_view bytes, std::string_view name) {
+  const bool big_endian = bytes.starts_with("\xFE\xFF");
+  if (big_endian || bytes.starts_with("\xFF\xFE")) return from_utf8(from_utf16(bytes.substr(2), big_endian), name);
+  return from_utf8(bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes, name);
+}
+
+} // namespace wisp
