@@ -1,0 +1,1 @@
+wisp_library(platform USES core input PUBLIC glad PRIVATE PkgConfig::SDL2)
