@@ -1,0 +1,33 @@
+#include "engine/render/sketch.hpp"
+
+#include "engine/core/error.hpp"
+
+namespace wisp {
+namespace {
+
+std::size_t points_in(const Figure& figure) {
+  if (const auto* polyline = std::get_if<PolylineFigure>(&figure)) return polyline->points.size();
+  if (const auto* polygon = std::get_if<PolygonFigure>(&figure)) return polygon->points.size();
+  if (const auto* text = std::get_if<TextFigure>(&figure)) return text->text.string().size();
+  return 0;
+}
+
+} // namespace
+
+void Sketch::add(Figure figure, const Affine& transform) {
+  check(figure);
+  const std::size_t points = points_ + points_in(figure);
+  if (items_.size() >= most_figures || points > most_points) {
+    fail(Fault::limit, "a canvas can draw at most {} shapes, with {} points and letters, in one frame", most_figures,
+         most_points);
+  }
+  items_.push_back({std::move(figure), transform});
+  points_ = points;
+}
+
+void Sketch::clear() {
+  items_.clear();
+  points_ = 0;
+}
+
+} // namespace wisp

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/render/figure.hpp"
+
+namespace wisp {
+
+/// Figures that a script records during a frame, to be drawn later and in order. Clearing keeps the memory.
+class Sketch {
+public:
+  static constexpr std::size_t most_figures = 500'000;
+  static constexpr std::size_t most_points = 4'000'000; ///< of polygons and polylines, and glyphs of text
+
+  struct Item {
+    Figure figure;
+    Affine transform;
+  };
+
+  /// Throws if the figure fails `check`, or the sketch is full.
+  void add(Figure figure, const Affine& transform = {});
+  void clear();
+
+  bool empty() const { return items_.empty(); }
+  std::span<const Item> items() const { return items_; }
+
+private:
+  std::vector<Item> items_;
+  std::size_t points_ = 0;
+};
+
+} // namespace wisp
