@@ -1,0 +1,1 @@
+wisp_library(grid USES core)
