@@ -38,9 +38,9 @@ constexpr auto known_files = std::to_array<std::string_view>({
     "wqy-microhei.ttc",
 });
 
-// Below /usr/share/fonts or /usr/local/share/fonts.
+// Where distributions put those files. Looking there spares the scan of every font that fontconfig may start with.
 // clang-format off
-constexpr auto system_folders = std::to_array<std::string_view>({
+constexpr auto package_folders = std::to_array<std::string_view>({
   // Debian and Ubuntu
   "truetype/dejavu", "opentype/noto", "truetype/noto", "truetype/droid", "opentype/ipafont-gothic", "truetype/wqy",
   // Fedora
@@ -51,17 +51,6 @@ constexpr auto system_folders = std::to_array<std::string_view>({
 });
 // clang-format on
 
-std::optional<fs::path> find_file(const fs::path& own_folder, std::string_view name) {
-  std::error_code ignored;
-  if (fs::path file = own_folder / name; fs::is_regular_file(file, ignored)) return file;
-  for (const char* root : {"/usr/share/fonts", "/usr/local/share/fonts"}) {
-    for (const std::string_view folder : system_folders) {
-      if (fs::path file = fs::path(root) / folder / name; fs::is_regular_file(file, ignored)) return file;
-    }
-  }
-  return std::nullopt;
-}
-
 bool has_all(const Face* face, std::u32string_view codes) {
   // HarfBuzz makes the spaces that a face lacks from its ordinary one.
   return face != nullptr && std::ranges::all_of(codes, [face](char32_t code) {
@@ -71,7 +60,8 @@ bool has_all(const Face* face, std::u32string_view codes) {
 
 } // namespace
 
-FaceSet::FaceSet(const fs::path& shared_assets) : own_folder_(shared_assets / "fonts"), slots_(known_files.size()) {}
+FaceSet::FaceSet(const fs::path& shared_assets, FontOptions options)
+    : own_folder_(shared_assets / "fonts"), options_(std::move(options)), slots_(known_files.size()) {}
 
 void FaceSet::close(FT_Library library) { FT_Done_FreeType(library); }
 
@@ -91,18 +81,32 @@ Face& FaceSet::operator[](FontId font) {
   return *face;
 }
 
+std::optional<fs::path> FaceSet::find_file(FontId font) const {
+  const std::string_view name = known_files[font.index];
+  std::error_code ignored;
+  if (fs::path file = own_folder_ / name; fs::is_regular_file(file, ignored)) return file;
+  for (const fs::path& root : options_.system_folders) {
+    for (const std::string_view folder : package_folders) {
+      if (fs::path file = root / folder / name; fs::is_regular_file(file, ignored)) return file;
+    }
+  }
+  return std::nullopt;
+}
+
 std::unique_ptr<Face> FaceSet::open_builtin(FontId font) {
   const std::string_view name = known_files[font.index];
-  if (const auto file = find_file(own_folder_, name)) {
-    return std::make_unique<Face>(library(), *file, font <= pixel ? Face::Origin::builtin : Face::Origin::fallback);
+  std::optional<fs::path> file = find_file(font);
+  if (!file && font < pixel) {
+    const std::string advice =
+        fmt::format(R"(the font {} is not installed. Install the package fonts-dejavu-core (dejavu-sans-fonts and )"
+                    R"(dejavu-sans-mono-fonts on Fedora, ttf-dejavu on Arch), or copy the file into "{}")",
+                    name, own_folder_.string());
+    file = find_file(pixel);
+    if (!file) fail(Fault::file, "{}", advice);
+    options_.log.warn(advice + ". Until then the pixel font takes its place");
   }
-  if (font < pixel) {
-    fail(Fault::file,
-         R"(the font {} is not installed. Install the package fonts-dejavu-core (dejavu-sans-fonts and )"
-         R"(dejavu-sans-mono-fonts on Fedora, ttf-dejavu on Arch), or copy the file into "{}")",
-         name, own_folder_.string());
-  }
-  fail(Fault::file, R"(the font {} is missing from "{}")", name, own_folder_.string());
+  if (!file) fail(Fault::file, R"(the font {} is missing from "{}")", name, own_folder_.string());
+  return std::make_unique<Face>(library(), *file, font <= pixel ? Face::Origin::builtin : Face::Origin::fallback);
 }
 
 FontId FaceSet::load(const fs::path& file) {
@@ -123,9 +127,9 @@ const Face* FaceSet::fallback(FontId font) {
   if (!slot.face && !slot.sought) {
     slot.sought = true;
     try {
-      slot.face = open_builtin(font);
+      if (find_file(font)) slot.face = open_builtin(font);
     } catch (const Error&) {
-      return nullptr; // A font that the game never asked for must not stop it.
+      return nullptr; // A damaged font that the game never asked for must not stop it.
     }
   }
   return slot.face.get();

@@ -13,9 +13,9 @@ namespace wisp {
 
 class FaceSet {
 public:
-  explicit FaceSet(const std::filesystem::path& shared_assets);
+  FaceSet(const std::filesystem::path& shared_assets, FontOptions options);
 
-  /// Opens the face if need be. Throws if it is not installed.
+  /// Opens the face if need be. Throws if neither it nor the pixel font is installed.
   Face& operator[](FontId font);
 
   FontId load(const std::filesystem::path& file);
@@ -33,11 +33,13 @@ private:
   static void close(FT_LibraryRec_* library);
 
   FT_LibraryRec_* library();
+  std::optional<std::filesystem::path> find_file(FontId font) const;
   std::unique_ptr<Face> open_builtin(FontId font);
   const Face* fallback(FontId font);
   std::optional<FontId> first_with(FontId wanted, std::u32string_view codes);
 
   std::filesystem::path own_folder_;
+  FontOptions options_;
   Owned<FT_LibraryRec_, close> library_;
   std::vector<Slot> slots_; ///< the built-in fonts, the fallbacks, then the game's own
 };

@@ -17,13 +17,14 @@ void check_range(std::string_view what, double value, double lowest, double high
 } // namespace
 
 struct Fonts::Parts {
-  explicit Parts(const std::filesystem::path& shared_assets) : faces(shared_assets) {}
+  Parts(const std::filesystem::path& shared_assets, FontOptions options) : faces(shared_assets, std::move(options)) {}
 
   FaceSet faces;
   Typesetter typesetter{faces};
 };
 
-Fonts::Fonts(const std::filesystem::path& shared_assets) : parts_(std::make_unique<Parts>(shared_assets)) {}
+Fonts::Fonts(const std::filesystem::path& shared_assets, FontOptions options)
+    : parts_(std::make_unique<Parts>(shared_assets, std::move(options))) {}
 
 Fonts::~Fonts() = default;
 

@@ -11,6 +11,7 @@
 
 #include "engine/core/color.hpp"
 #include "engine/core/geometry.hpp"
+#include "engine/core/log.hpp"
 
 namespace wisp {
 
@@ -68,11 +69,17 @@ struct GlyphImage {
   std::vector<std::uint8_t> coverage; ///< row by row from the top, without padding
 };
 
-/// The fonts of one running game. Built-in faces open when they are first used.
+struct FontOptions {
+  Log log; ///< hears of a built-in font that is not installed
+  std::vector<std::filesystem::path> system_folders{"/usr/share/fonts", "/usr/local/share/fonts"};
+};
+
+/// The fonts of one running game. Built-in faces open when they are first used, and the pixel font stands in for any
+/// that is not installed.
 class Fonts {
 public:
   /// `shared_assets` is the folder that holds fonts/.
-  explicit Fonts(const std::filesystem::path& shared_assets);
+  explicit Fonts(const std::filesystem::path& shared_assets, FontOptions options = {});
   ~Fonts();
   Fonts(const Fonts&) = delete;
   Fonts& operator=(const Fonts&) = delete;
