@@ -18,6 +18,12 @@ hb_unicode_general_category_t category_of(char32_t code) {
   return hb_unicode_general_category(hb_unicode_funcs_get_default(), code);
 }
 
+bool is_letter(char32_t code) {
+  const hb_unicode_general_category_t category = category_of(code);
+  return category >= HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER &&
+         category <= HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER;
+}
+
 /// Removes one character from the front of `bytes`.
 char32_t take_code(std::string_view& bytes) {
   const auto lead = static_cast<unsigned char>(bytes.front());
@@ -143,6 +149,8 @@ bool may_break_between(char32_t before, char32_t after) {
 
   if (is_gap(after) || extends_cluster(after)) return false;
   if (is_gap(before) || before == zero_width_space) return true;
+  // After a hyphen or dash, unless it may be the sign of a number.
+  if (among(before, U"-\u2010\u2013\u2014")) return is_letter(after);
   return (is_ideographic(before) || is_ideographic(after)) && !among(after, never_first) && !among(before, never_last);
 }
 

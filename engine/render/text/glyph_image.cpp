@@ -14,6 +14,7 @@ constexpr int solid = 255;
 constexpr int subpixels = 64;     // FreeType's fixed point
 constexpr int dots_per_inch = 72; // makes a point a pixel
 constexpr double max_image_side = 3 * max_glyph_size;
+constexpr double size_with_whole_dots = 24;
 
 /// The shape that an outline is drawn with.
 enum class Brush : std::uint8_t { soft_disc, hard_disc, square };
@@ -52,6 +53,31 @@ GlyphImage copy_enlarged(const FT_GlyphSlotRec& slot, int scale) {
       const int bit = x / scale * bits;
       const int value = row[bit / 8] >> (8 - bits - bit % 8) & full;
       image.coverage[index_of(image, x, y)] = static_cast<std::uint8_t>(value * solid / full);
+    }
+  }
+  return image;
+}
+
+bool is_peak(const GlyphImage& image, int x, int y) {
+  const int coverage = coverage_at(image, x, y);
+  return coverage > std::max(coverage_at(image, x - 1, y), coverage_at(image, x, y - 1)) &&
+         coverage >= std::max(coverage_at(image, x + 1, y), coverage_at(image, x, y + 1));
+}
+
+/// One-bit rendering drops dots that are smaller than a pixel, and they are all that tells some Arabic letters apart.
+/// This finds them in the smooth picture of the same glyph.
+GlyphImage with_lost_dots(const GlyphImage& hard, const GlyphImage& smooth) {
+  constexpr int faintest_dot = 24;
+  GlyphImage image = smooth;
+  const Cell shift = smooth.offset - hard.offset;
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const auto inked = [&](int across, int down) {
+        return coverage_at(hard, x + shift.x + across, y + shift.y + down) > 0;
+      };
+      const bool alone = !inked(-1, 0) && !inked(1, 0) && !inked(0, -1) && !inked(0, 1);
+      const bool lost_dot = alone && coverage_at(smooth, x, y) >= faintest_dot && is_peak(smooth, x, y);
+      image.coverage[index_of(image, x, y)] = inked(0, 0) || lost_dot ? solid : 0;
     }
   }
   return image;
@@ -108,40 +134,46 @@ void check(FT_Error error, const Face& face, std::uint32_t glyph) {
   if (error != 0) fail(Fault::file, R"(glyph {} of the font "{}" is damaged)", glyph, face.name());
 }
 
-} // namespace
-
-GlyphImage draw_glyph(const Face& face, std::uint32_t glyph, double pixel_size, double outline, bool smooth) {
+GlyphImage render(const Face& face, std::uint32_t glyph, FT_Int32 hinting, FT_Render_Mode mode, int scale = 1) {
   FT_Face source = face.freetype();
-  if (glyph >= static_cast<std::uint32_t>(source->num_glyphs)) {
-    fail(Fault::argument, R"(the font "{}" has no glyph {})", face.name(), glyph);
+  const FT_Int32 kind = face.is_bitmap() ? FT_LOAD_DEFAULT : FT_LOAD_NO_BITMAP;
+  // Many free fonts have hints that fail at some size, and outlines that are sound.
+  if (FT_Load_Glyph(source, glyph, kind | hinting) != 0) {
+    check(FT_Load_Glyph(source, glyph, kind | FT_LOAD_NO_HINTING), face, glyph);
   }
-
-  int scale = 1;
-  Brush brush = smooth ? Brush::soft_disc : Brush::hard_disc;
-  if (face.is_bitmap()) {
-    scale = static_cast<int>(face.drawn_size(pixel_size) / face.units_per_em());
-    brush = Brush::square;
-    check(FT_Load_Glyph(source, glyph, FT_LOAD_DEFAULT), face, glyph);
-  } else {
-    const FT_F26Dot6 size = std::lround(std::max(1.0, pixel_size) * subpixels);
-    check(FT_Set_Char_Size(source, 0, size, dots_per_inch, dots_per_inch), face, glyph);
-    const FT_Int32 hinting = smooth ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_MONO;
-    // Many free fonts have hints that fail at some size, and outlines that are sound.
-    if (FT_Load_Glyph(source, glyph, FT_LOAD_NO_BITMAP | hinting) != 0) {
-      check(FT_Load_Glyph(source, glyph, FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING), face, glyph);
-    }
-  }
-
   const FT_Glyph_Metrics& metrics = source->glyph->metrics;
   if (static_cast<double>(std::max(metrics.width, metrics.height)) / subpixels * scale > max_image_side) {
     fail(Fault::limit, R"(glyph {} of the font "{}" would be over {} pixels across. Use a smaller size)", glyph,
          face.name(), max_image_side);
   }
   if (metrics.width == 0 && metrics.height == 0) return {};
-  check(FT_Render_Glyph(source->glyph, smooth ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO), face, glyph);
-  GlyphImage image = copy_enlarged(*source->glyph, scale);
+  check(FT_Render_Glyph(source->glyph, mode), face, glyph);
+  return copy_enlarged(*source->glyph, scale);
+}
+
+GlyphImage draw_plain(const Face& face, std::uint32_t glyph, double pixel_size, bool smooth) {
+  if (face.is_bitmap()) {
+    const int scale = static_cast<int>(face.drawn_size(pixel_size) / face.units_per_em());
+    return render(face, glyph, FT_LOAD_DEFAULT, FT_RENDER_MODE_MONO, scale);
+  }
+  const FT_F26Dot6 size = std::lround(std::max(1.0, pixel_size) * subpixels);
+  check(FT_Set_Char_Size(face.freetype(), 0, size, dots_per_inch, dots_per_inch), face, glyph);
+  if (smooth) return render(face, glyph, FT_LOAD_TARGET_LIGHT, FT_RENDER_MODE_NORMAL);
+  GlyphImage hard = render(face, glyph, FT_LOAD_TARGET_MONO, FT_RENDER_MODE_MONO);
+  if (pixel_size >= size_with_whole_dots) return hard;
+  return with_lost_dots(hard, render(face, glyph, FT_LOAD_TARGET_MONO, FT_RENDER_MODE_NORMAL));
+}
+
+} // namespace
+
+GlyphImage draw_glyph(const Face& face, std::uint32_t glyph, double pixel_size, double outline, bool smooth) {
+  if (glyph >= static_cast<std::uint32_t>(face.freetype()->num_glyphs)) {
+    fail(Fault::argument, R"(the font "{}" has no glyph {})", face.name(), glyph);
+  }
+  GlyphImage image = draw_plain(face, glyph, pixel_size, smooth);
   if (outline == 0 || image.coverage.empty()) return image;
-  return grown(image, outline, brush);
+  const Brush disc = smooth ? Brush::soft_disc : Brush::hard_disc;
+  return grown(image, outline, face.is_bitmap() ? Brush::square : disc);
 }
 
 } // namespace wisp
