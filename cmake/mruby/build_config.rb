@@ -34,5 +34,6 @@ MRuby::Build.new("host") do |build|
   configure.call(build, "-O3")
   build.mrbcfile = compiler.mrbcfile
   GEMS.each { |name| build.gem core: "mruby-#{name}" }
+  build.gem "#{__dir__}/core_ext"
   build.enable_test if ENV["WISP_MRUBY_TESTS"]
 end
