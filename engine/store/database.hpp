@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -34,13 +35,17 @@ struct SqlResult {
 struct SqlLimits {
   std::int64_t steps = 50'000'000;                  ///< SQLite's instructions, for one query
   std::size_t result_bytes = std::size_t{64} << 20; ///< also the largest text or blob
-  std::int64_t file_bytes = std::int64_t{1} << 30;
+  std::int64_t file_bytes = std::int64_t{512} << 20;
+  /// For a watchdog, since a step on a huge text is slow. Asked every hundred steps; true ends the query.
+  std::function<bool()> should_stop;
 };
 
 enum class Storage {
   file,   ///< changes go to the file, which is made, with its folders, when it is first needed
   scratch ///< changes stay in memory, on top of a copy of the file if there is one
 };
+
+class SqlConnection;
 
 class Database {
 public:
@@ -61,9 +66,9 @@ public:
   int depth() const { return depth_; }
 
 private:
-  class Connection;
+  void check_transaction() const;
 
-  std::unique_ptr<Connection> connection_;
+  std::unique_ptr<SqlConnection> connection_;
   int depth_ = 0;
 };
 
