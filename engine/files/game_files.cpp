@@ -51,13 +51,27 @@ bool is_inside(const fs::path& file, const fs::path& folder) {
   return !folder.empty() && std::ranges::mismatch(folder, file).in1 == folder.end();
 }
 
+/// False when the name in the opposite case opens nothing. That saves listing a folder of thousands for each file.
+bool may_ignore_case(const fs::path& folder, const fs::path& name) {
+  std::string opposite = name.string();
+  for (char& letter : opposite) {
+    if ((letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z')) letter ^= 'a' - 'A';
+  }
+  std::error_code problem;
+  return fs::exists(folder / opposite, problem);
+}
+
+bool is_listed(const fs::path& folder, const fs::path& name) {
+  std::error_code problem;
+  fs::directory_iterator entry(folder, problem);
+  while (entry != fs::directory_iterator() && entry->path().filename() != name) entry.increment(problem);
+  return entry != fs::directory_iterator();
+}
+
 /// Asks the folders' listings, because some systems would open "Hero.png" for hero.png.
 bool has_exact_case(fs::path folder, const fs::path& name) {
   for (const fs::path& part : name) {
-    std::error_code problem;
-    fs::directory_iterator entry(folder, problem);
-    while (entry != fs::directory_iterator() && entry->path().filename() != part) entry.increment(problem);
-    if (entry == fs::directory_iterator()) return false;
+    if (may_ignore_case(folder, part) && !is_listed(folder, part)) return false;
     folder /= part;
   }
   return true;

@@ -14,6 +14,12 @@ inline constexpr std::array<Cell, 4> side_steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0
 inline constexpr std::array<Cell, 8> neighbour_steps{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
+/// The index of a step in `neighbour_steps`.
+constexpr int way_of(Cell step) {
+  constexpr std::array<int, 9> row_by_row{7, 0, 1, 6, 0, 2, 5, 4, 3};
+  return row_by_row[(step.y + 1) * 3 + step.x + 1];
+}
+
 /// Indices of `side_steps`.
 namespace sides {
 inline constexpr int north = 0;

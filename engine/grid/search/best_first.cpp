@@ -26,8 +26,21 @@ public:
 
 protected:
   virtual void expand(Cell cell, Node here) {
-    terrain().each_move(cell,
-                        [&](Cell step) { offer(cell + step, here.price + terrain().price(cell + step).along(step)); });
+    const auto go = [&](Cell step) { offer(cell + step, here.price + terrain().price(cell + step).along(step)); };
+    // Greedy takes detours, so it cannot count on a neighbour being reached some shorter way.
+    if (!terrain().diagonal() || terrain().weighted() || ranking_ == Ranking::estimate_to_goal) {
+      terrain().each_move(cell, go);
+      return;
+    }
+    // The last of equals is taken first, and only a diagonal step can still turn towards the goal.
+    constexpr unsigned diagonal_bits = 0b1010'1010;
+    const unsigned moves = onward_moves(cell, here);
+    each_step(moves & ~diagonal_bits, go);
+    each_step(moves & diagonal_bits, go);
+  }
+
+  unsigned onward_moves(Cell cell, Node here) const {
+    return cell == start() ? terrain().moves(cell) : terrain().onward_moves(cell, step_towards(here.parent(), cell));
   }
 
   /// Notes a way to `cell` from the current cell.
@@ -46,40 +59,26 @@ private:
   OpenList open_;
 };
 
-/// A* that, of all the equally short routes, follows only the one that takes its sweeping steps first: diagonal ones,
-/// or vertical ones when there are no diagonals. Such a route turns otherwise only at the end of a wall.
+/// A* that skips along straight lines to the cells where `Terrain::onward_moves` offers a choice.
 class JumpPoints final : public BestFirst {
 public:
   explicit JumpPoints(Trip trip) : BestFirst(std::move(trip), Ranking::both) {}
 
 private:
+  /// Without a limit, a short trip on open ground would scan the whole grid.
+  static constexpr int longest_sweep = 16;
+
   void expand(Cell cell, Node here) override {
-    const auto go = [&](Cell step) {
-      if (sweeps(step)) {
+    each_step(onward_moves(cell, here), [&](Cell step) {
+      if (terrain().sweeps(step)) {
         sweep(cell, step, here.price);
       } else {
         run(cell, step, here.price);
       }
-    };
-    if (cell == start()) {
-      terrain().each_move(cell, go);
-      return;
-    }
-    const Cell heading = step_towards(here.parent(), cell);
-    go(heading);
-    if (sweeps(heading)) {
-      for (const Cell branch : branches(heading)) go(branch);
-      return;
-    }
-    for (const Cell side : {Cell{heading.y, heading.x}, Cell{-heading.y, -heading.x}}) {
-      if (!open(cell + side) || open(cell + side - heading)) continue;
-      go(side);
-      if (terrain().diagonal()) go(side + heading);
-    }
+    });
   }
 
   bool open(Cell cell) const { return terrain().open(cell); }
-  bool sweeps(Cell step) const { return step.y != 0 && (step.x != 0 || !terrain().diagonal()); }
 
   std::array<Cell, 2> branches(Cell sweep) const {
     if (terrain().diagonal()) return {{{sweep.x, 0}, {0, sweep.y}}};
@@ -92,9 +91,10 @@ private:
 
   void sweep(Cell from, Cell step, std::int64_t price) {
     const auto [first, second] = branches(step);
-    for (Cell cell = from; open(cell + step) && open(cell + Cell{step.x, 0}) && open(cell + Cell{0, step.y});) {
+    Cell cell = from;
+    for (int taken = 1; open(cell + step) && open(cell + Cell{step.x, 0}) && open(cell + Cell{0, step.y}); ++taken) {
       cell = cell + step;
-      if (cell == goal() || next_turn(cell, first) || next_turn(cell, second)) {
+      if (cell == goal() || taken == longest_sweep || next_turn(cell, first) || next_turn(cell, second)) {
         offer(cell, price + terrain().estimate(from, cell));
         return;
       }

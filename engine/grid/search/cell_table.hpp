@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <memory>
+#include <deque>
 #include <vector>
 
 #include "engine/core/geometry.hpp"
@@ -14,17 +14,19 @@ template <class Value>
 class CellTable {
 public:
   CellTable(int width, int height) : columns_(pages_along(width)), pages_(columns_ * pages_along(height)) {}
+  CellTable(const CellTable&) = delete;
+  CellTable& operator=(const CellTable&) = delete;
 
   Value& operator[](Cell cell) {
-    std::unique_ptr<Page>& page = pages_[page_of(cell)];
+    Page*& page = pages_[page_of(cell)];
     if (!page) [[unlikely]] {
-      page = std::make_unique<Page>();
+      page = &storage_.emplace_back();
     }
     return (*page)[slot_of(cell)];
   }
 
   Value get(Cell cell) const {
-    const std::unique_ptr<Page>& page = pages_[page_of(cell)];
+    const Page* page = pages_[page_of(cell)];
     return page ? (*page)[slot_of(cell)] : Value{};
   }
 
@@ -41,7 +43,7 @@ public:
   }
 
 private:
-  static constexpr int side_bits = 5;
+  static constexpr int side_bits = 3;
   static constexpr int side = 1 << side_bits;
   using Page = std::array<Value, std::size_t{side} * side>;
 
@@ -50,7 +52,8 @@ private:
   std::size_t page_of(Cell cell) const { return (cell.y >> side_bits) * columns_ + (cell.x >> side_bits); }
 
   std::size_t columns_;
-  std::vector<std::unique_ptr<Page>> pages_;
+  std::vector<Page*> pages_;
+  std::deque<Page> storage_;
 };
 
 } // namespace wisp

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "engine/core/error.hpp"
+#include "engine/grid/autotile.hpp"
 
 namespace wisp {
 
@@ -39,22 +40,35 @@ const StepPrice& Terrain::price_of(std::int32_t value) const {
   return found != open_values_.end() && *found == value ? prices_[found - open_values_.begin()] : prices_.back();
 }
 
-unsigned Terrain::moves(Cell cell) const {
-  constexpr unsigned side_bits = 0b0101'0101;
+inline std::uint8_t Terrain::open_neighbours(Cell cell) const {
   const Grid& grid = *grid_;
-  unsigned mask = 0;
   if (only_zero_is_open_ && grid.contains(cell - Cell{1, 1}) && grid.contains(cell + Cell{1, 1})) {
     // The usual case, with no branch to mispredict.
     const auto bit = [&](int way) { return static_cast<unsigned>(grid[cell + neighbour_steps[way]] == 0) << way; };
-    mask = bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7);
-  } else {
-    for (unsigned way = 0; way < neighbour_steps.size(); way += diagonal_ ? 1 : 2) {
-      mask |= static_cast<unsigned>(open(cell + neighbour_steps[way])) << way;
-    }
+    return static_cast<std::uint8_t>(bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7));
   }
-  const auto byte = static_cast<std::uint8_t>(mask);
-  const unsigned between_open_sides = std::rotl(byte, 1) & std::rotr(byte, 1);
-  return mask & (diagonal_ ? side_bits | between_open_sides : side_bits);
+  return neighbour_mask(cell, [&](Cell neighbour) { return open(neighbour); });
+}
+
+unsigned Terrain::moves_among(std::uint8_t open_mask) const {
+  constexpr unsigned side_bits = 0b0101'0101;
+  const unsigned between_open_sides = std::rotl(open_mask, 1) & std::rotr(open_mask, 1);
+  return open_mask & (diagonal_ ? side_bits | between_open_sides : side_bits);
+}
+
+unsigned Terrain::moves(Cell cell) const { return moves_among(open_neighbours(cell)); }
+
+unsigned Terrain::onward_moves(Cell cell, Cell heading) const {
+  // Masks turned so that bit 0 is straight ahead.
+  enum : std::uint8_t { ahead = 1, ahead_right = 2, right = 4, back_right = 8, back_left = 32, left = 64, ahead_left = 128 };
+  const int way = way_of(heading);
+  const std::uint8_t open_mask = open_neighbours(cell);
+  const std::uint8_t around = std::rotr(open_mask, way);
+  unsigned wanted = ahead;
+  if ((around & (right | back_right)) == right) wanted |= right | ahead_right;
+  if ((around & (left | back_left)) == left) wanted |= left | ahead_left;
+  if (sweeps(heading)) wanted = diagonal_ ? ahead | ahead_left | ahead_right : ahead | left | right;
+  return std::rotl(static_cast<std::uint8_t>(wanted), way) & moves_among(open_mask);
 }
 
 } // namespace wisp

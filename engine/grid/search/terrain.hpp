@@ -22,6 +22,12 @@ struct StepPrice {
   double cost_along(Cell step) const { return step.x != 0 && step.y != 0 ? cost * std::numbers::sqrt2 : cost; }
 };
 
+/// Calls visit(step) for each step in a mask of `neighbour_steps`.
+template <class Visit>
+void each_step(unsigned mask, const Visit& visit) {
+  for (; mask != 0; mask &= mask - 1) visit(neighbour_steps[std::countr_zero(mask)]);
+}
+
 class Terrain {
 public:
   /// The grid must outlive the terrain. Throws if a cost is out of range.
@@ -48,14 +54,23 @@ public:
   /// The steps allowed from a cell of the grid, as a mask of `neighbour_steps`.
   unsigned moves(Cell cell) const;
 
+  /// Whether a step is of the kind that `onward_moves` takes first: diagonal, or vertical when there are no diagonals.
+  bool sweeps(Cell step) const { return step.y != 0 && (step.x != 0 || !diagonal_); }
+
+  /// The `moves` worth trying after arriving by `heading`, when there are no weights. Of all the equally short routes
+  /// they keep only the one that sweeps first, which turns otherwise only at the end of a wall.
+  unsigned onward_moves(Cell cell, Cell heading) const;
+
   /// Calls visit(step) for each step allowed from a cell of the grid.
   template <class Visit>
   void each_move(Cell cell, const Visit& visit) const {
-    for (unsigned left = moves(cell); left != 0; left &= left - 1) visit(neighbour_steps[std::countr_zero(left)]);
+    each_step(moves(cell), visit);
   }
 
 private:
   const StepPrice& price_of(std::int32_t value) const;
+  std::uint8_t open_neighbours(Cell cell) const;
+  unsigned moves_among(std::uint8_t open_mask) const;
 
   const Grid* grid_;
   bool diagonal_;
