@@ -45,16 +45,16 @@ void Input::apply(const InputRecord& record) {
   axes_ = {past_dead_zone(record.axes.left_stick), past_dead_zone(record.axes.right_stick),
            past_dead_zone(record.axes.left_trigger, trigger_dead_zone),
            past_dead_zone(record.axes.right_trigger, trigger_dead_zone)};
-  for (const Transition& transition : record.transitions) apply(transition);
+  for (const Transition& transition : record.transitions) take(transition);
 
   if (!record.focus_lost) return;
   axes_ = {};
   for (std::size_t index = 0; index < button_count; ++index) {
-    apply(Transition{static_cast<Button>(index), Stroke::release});
+    take(Transition{static_cast<Button>(index), Stroke::release});
   }
 }
 
-void Input::apply(const Transition& transition) {
+void Input::take(const Transition& transition) {
   const Button button = transition.button;
   const Stroke stroke = transition.stroke;
   // A press needs the button up, and a repeat or release needs it down: so presses and releases always alternate.

@@ -78,7 +78,7 @@ private:
 
   static bool any_of(const Held& held, std::span<const Button> buttons);
   bool happened(Stroke stroke, std::span<const Button> buttons) const;
-  void apply(const Transition& transition);
+  void take(const Transition& transition);
 
   std::map<std::string, std::vector<Button>, std::less<>> bindings_;
   std::vector<std::string> action_order_;

@@ -60,7 +60,15 @@ unsigned Terrain::moves(Cell cell) const { return moves_among(open_neighbours(ce
 
 unsigned Terrain::onward_moves(Cell cell, Cell heading) const {
   // Masks turned so that bit 0 is straight ahead.
-  enum : std::uint8_t { ahead = 1, ahead_right = 2, right = 4, back_right = 8, back_left = 32, left = 64, ahead_left = 128 };
+  enum : std::uint8_t {
+    ahead = 1,
+    ahead_right = 2,
+    right = 4,
+    back_right = 8,
+    back_left = 32,
+    left = 64,
+    ahead_left = 128
+  };
   const int way = way_of(heading);
   const std::uint8_t open_mask = open_neighbours(cell);
   const std::uint8_t around = std::rotr(open_mask, way);
