@@ -9,6 +9,9 @@ module Art
       Canvas.new(width, height) { |x, y| self[x, y] && yield(self[x, y], x, y) }
     end
 
+    # @return [Canvas] to draw on without changing this one
+    def copy = padded(0)
+
     # @return [Canvas] facing the other way
     def flipped = Canvas.new(width, height) { |x, y| self[width - 1 - x, y] }
 
@@ -18,6 +21,13 @@ module Art
     # @param margin [Integer] empty pixels to add on every side
     # @return [Canvas]
     def padded(margin = 1) = Canvas.new(width + (margin * 2), height + (margin * 2)).stamp(self, margin, margin)
+
+    # @param new_width [Integer]
+    # @param new_height [Integer]
+    # @return [Canvas] a frame of that size, with this canvas in its middle
+    def centered(new_width, new_height = new_width)
+      Canvas.new(new_width, new_height).stamp(self, (new_width - width) / 2, (new_height - height) / 2)
+    end
 
     # @param ink [String, Array]
     # @return [Canvas] the same size, with a line around everything drawn

@@ -56,6 +56,19 @@ module Art
     # @return [Numeric]
     def mix(from, to, amount) = from + ((to - from) * amount)
 
+    # @param values [Array<Numeric>] the first, any that pull on the way, and the last
+    # @param amount [Numeric] 0 gives the first, 1 the last
+    # @return [Numeric]
+    def bezier(values, amount)
+      values = values.each_cons(2).map { |from, to| mix(from, to, amount) } while values.size > 1
+      values.first
+    end
+
+    # @param distance [Numeric]
+    # @param reach [Numeric]
+    # @return [Float] 1 at no distance, falling evenly to 0 at the reach and beyond
+    def falloff(distance, reach) = [1 - (distance.abs.to_f / reach), 0.0].max
+
     # @param amount [Numeric] from 0 to 1
     # @return [Numeric] the same range, slow at both ends
     def ease(amount) = amount * amount * (3 - (2 * amount))

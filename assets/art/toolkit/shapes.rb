@@ -45,6 +45,32 @@ module Art
       self
     end
 
+    # @param points [Array<Array<Numeric>>] the corners, in order
+    # @param ink [String, Array, nil] without one, the block chooses
+    # @yield [x, y] gives an ink or nil
+    # @return [Canvas]
+    def polygon(points, ink = nil, &painter)
+      edges = points.zip(points.rotate)
+      height.times do |y|
+        crossings(edges, y + 0.5).each_slice(2) { |left, right| rect([left, y], [right - left, 1], ink, &painter) }
+      end
+      self
+    end
+
+    # A Bézier curve, drawn with a round brush that swells and thins.
+    # @param points [Array<Array<Numeric>>] the start, any control points, and the end
+    # @param ink [String, Array]
+    # @param radii [Array<Numeric>] the brush's at the start, at any control points of its own, and at the end
+    # @return [Canvas]
+    def curve(points, ink, radii:)
+      steps = points.each_cons(2).sum { |from, to| Math.hypot(to[0] - from[0], to[1] - from[1]) }.ceil * 2
+      0.upto(steps) do |step|
+        along = step.to_f / steps
+        ellipse(points.transpose.map { |axis| Noise.bezier(axis, along) }, [Noise.bezier(radii, along)] * 2, ink)
+      end
+      self
+    end
+
     # @param other [Canvas] its empty pixels let this canvas show through
     # @param x [Integer]
     # @param y [Integer]
@@ -66,6 +92,14 @@ module Art
         across, down = x - at[0], y - at[1]
         other[(pivot[0] + (across * cos) + (down * sin)).round, (pivot[1] - (across * sin) + (down * cos)).round]
       end
+    end
+
+    # @param edges [Array<Array>] pairs of points
+    # @param y [Numeric]
+    # @return [Array<Integer>] where the edges cross that height, from left to right
+    def crossings(edges, y)
+      crossed = edges.reject { |from, to| (from[1] < y) == (to[1] < y) }
+      crossed.map { |from, to| Noise.mix(from[0], to[0], (y - from[1]) / (to[1] - from[1])).round }.sort
     end
   end
 end

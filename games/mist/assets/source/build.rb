@@ -1,9 +1,10 @@
 # Rebuilds every picture in Mist:  wisp eval games/mist/assets/source/build.rb
-%w[palette fire walls ground hero hound wraith warden].each { |name| require_relative name }
+%w[palette fire walls ground decor hero hound wraith warden combat pickups props gate hud
+   logo labyrinth lookout title].each { |name| require_relative name }
 
 # The list of sheets. README.md, one folder up, gives their frames.
 module MistArt
-  # @param name [String]
+  # @param name [String, Symbol]
   # @param canvas [Art::Canvas]
   # @return [Art::Canvas] the same canvas
   def self.save(name, canvas)
@@ -15,9 +16,24 @@ module MistArt
   save "floor", Ground.floor
   save "moss", Ground.moss
   save "shade", Ground.shade
+  save "decor_glow", glow(save("decor", Decor.sheet), Decor::SHINING, "C")
 
   save "hero", Hero.sheet
   save "hound_eyes", glow(save("hound", Hound.sheet), Hound::SHINING, "Y")
   save "wraith_eyes", glow(save("wraith", Wraith.sheet), Wraith::SHINING, "C")
   save "warden_eyes", glow(save("warden", Warden.sheet), Warden::SHINING, "Y")
+
+  [:shadow, :slash, :bolt, :puff, :spark].each { |name| save name, Combat.send(name) }
+  save "pickups", Pickups.sheet
+  save "brazier_glow", glow(save("brazier", Props.brazier), Fire::INKS, "F")
+  save "crate", Props.crate
+  save "gate", Gate.sheet
+  save "gate_glow", Gate.glow
+
+  [:icons, :fuel_bar, :compass, :needle, :panel].each { |name| save name, Hud.send(name) }
+  Hud::BUTTON_RINGS.each_key { |name| save name, Hud.button(name) }
+
+  title = save("title", Title.picture)
+  save "title_flame", Lookout.flames
+  save "cover", title.stamp(save("logo", Logo.picture), *Title::LOGO_AT)
 end

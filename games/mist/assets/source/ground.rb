@@ -88,7 +88,7 @@ module MistArt
       bareness = gaps.sum { |gap| [1 - (Math.hypot(*Blob47.offset(gap, x, y, TILE)) / MOSS_REACH), 0].max**2 }
       shared = Noise.smooth(x / 2.0, y / 2.0, 3, period: 8)
       own = Noise.smooth(x / 3.0, y / 2.5, variant + 20)
-      Noise.mix(shared, own, 0.6) > 0.3 + (bareness * 0.8)
+      Noise.mix(shared, own, 0.6) > 0.42 + (bareness * 0.6)
     end
 
     # @param patch [Art::Canvas] where moss grows
@@ -97,13 +97,14 @@ module MistArt
     # @param y [Integer]
     # @return [String, Array, nil]
     def moss_ink(patch, variant, x, y)
-      return patch[x, y - 1] && ["m", 130] unless patch[x, y]
-      return ["p", 220] unless patch[x, y - 1]
+      return patch[x, y - 1] && ["m", 110] unless patch[x, y]
+      return ["p", 170] unless patch[x, y - 1]
+      return ["n", 180] unless patch[x, y + 1]
 
       tuft = Noise.white(x / 2, y, variant)
-      return "p" if tuft > 0.9
+      return ["p", 200] if tuft > 0.9
 
-      Noise.white(x / 2, y - 1, variant) > 0.9 ? "n" : ["o", 215]
+      Noise.white(x / 2, y - 1, variant) > 0.9 ? ["m", 170] : [tuft > 0.5 ? "o" : "n", 160]
     end
 
     # @return [Art::Canvas]

@@ -37,12 +37,12 @@ module MistArt
     GRID
 
     FALLEN = MistArt.part(<<~GRID)
-      ..uuuu..........
-      .uutttt..uuut...
-      uuttttssuttttts.
-      utttssrsttstttssw
-      tssrrrrssssrsssrxw
-      .srTSrrrsrrrrrr.ww
+      ..uuuu...........
+      .uuttttk.........
+      uutsrrskuuut.....
+      utrTSSTkttttts..x
+      tsrkSkSkstHtsskvx
+      .srSSSTksSSrsrkvw
     GRID
 
     # Where each hand is at rest, and the sword's angle.
@@ -119,7 +119,8 @@ module MistArt
       body.stamp(HEADS[view], 6 + shift[0], 4 + shift[1] + nod)
       blade = Canvas.new(SIZE, SIZE).stamp_turned(SWORD, pivot: [1, 2], at: sword.first(2), degrees: sword.last)
       torch = torch(TORCH_HANDS[view][0], TORCH_HANDS[view][1] + shift[1] + nod, frame)
-      layers = [body.outlined(OUTLINE), blade.outlined(OUTLINE)]
+      sleeve = torch.only(view == :side ? "s" : "")
+      layers = [body.outlined(OUTLINE).stamp(sleeve), blade.outlined(OUTLINE)]
       layers.reverse! if view == :up
       layers.reduce(torch) { |canvas, layer| canvas.stamp(layer) }
     end
@@ -138,6 +139,7 @@ module MistArt
     # @return [Art::Canvas]
     def torch(x, y, frame)
       stick = Canvas.new(SIZE, SIZE).line([[x, y - 3], [x, y + 2]], "x").rect([x - 1, y - 4], [3, 1], "w")
+      stick.line([[x, y], [x < SIZE / 2 ? x + 4 : x - 6, y + 1]], "s", thickness: 2)
       stick.rect([x < SIZE / 2 ? x : x - 1, y - 1], [2, 2], "S")
       stick.outlined(OUTLINE).stamp(Fire.flame(5, 8, frame / 4.0), x - 2, y - 12)
     end

@@ -92,14 +92,14 @@ module MistArt
     GRID
 
     # A pose has the body's shift, the hammer hand's place, the hammer's angle, and [x, lift] for each foot.
-    REST = { shift: [0, 0], hand: [13, 10], angle: -90, feet: [[0, 0], [0, 0]], hot: false, shock: 0 }.freeze
+    REST = { shift: [0, 0], hand: [18, 11], angle: -90, feet: [[0, 0], [0, 0]], hot: false, shock: 0 }.freeze
     BRACED = [[-2, 0], [2, 0]].freeze
     IDLE = [0, 0, 0, 1, 1, 1].map { |y| { shift: [0, y] } }.freeze
     MOVE = [[1, [-2, 0], [2, 0]], [0, [-1, 2], [1, 0]], [-1, [1, 3], [-1, 0]],
             [1, [2, 0], [-2, 0]], [0, [1, 0], [-1, 2]], [-1, [-1, 0], [1, 3]]].map do |y, left, right|
       { shift: [1, y], feet: [left, right] }
     end.freeze
-    WIND_UP = [[0, 13, 5, -90], [-1, 12, -1, -105], [-2, 9, -7, -120],
+    WIND_UP = [[0, 16, 5, -90], [-1, 12, -1, -105], [-2, 9, -7, -120],
                [-3, 7, -9, -135], [-2, 7, -10, -135], [-3, 6, -10, -150]].map do |lean, x, y, angle|
       { shift: [lean, 0], hand: [x, y], angle: angle, feet: BRACED, hot: lean < -1 }
     end.freeze
@@ -107,7 +107,7 @@ module MistArt
               { shift: [2, 4], hand: [4, 13], angle: 0, hot: true, feet: BRACED, shock: 6 },
               { shift: [2, 4], hand: [4, 13], angle: 0, hot: true, feet: BRACED, shock: 9 },
               { shift: [2, 3], hand: [4, 14], angle: 0, feet: BRACED },
-              { shift: [1, 1], hand: [8, 11], angle: -35 }, { hand: [12, 10], angle: -70 }].freeze
+              { shift: [1, 1], hand: [8, 11], angle: -35 }, { hand: [14, 10], angle: -70 }].freeze
     DEATH = [{ shift: [-2, -1], hand: [14, 6], angle: -70, hot: true },
              { shift: [0, 3], hand: [8, 12], angle: -30, hot: true, feet: BRACED },
              { shift: [1, 6], hand: [5, 11], angle: 0, feet: BRACED }].freeze

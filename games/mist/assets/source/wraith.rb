@@ -16,8 +16,8 @@ module MistArt
       ..LMMMMMNN..
       .KLMMLJJJJN.
       .KLMLJkkkkkM
-      .KLMJkEDkkEk
-      .KLLJkDCkkDk
+      .KLMJEDkkkEk
+      .KLLJkDEkEDk
       .KKLJkkkkkkL
       KLKLLJkkkkL.
       LMMLKLJkkLL.
@@ -35,7 +35,7 @@ module MistArt
     BOB = [0, -1, -1, 0, 1, 1].freeze
     IDLE = BOB.map { |y| { shift: [0, y] } }.freeze
     MOVE = BOB.map { |y| { shift: [2, y], trail: 7, hand: [7, 2] } }.freeze
-    WIND_UP = [1, 2, 2.5, 3.3, 3.8, 4.4].each_with_index.map do |ball, frame|
+    WIND_UP = [1, 1.6, 2.5, 3.3, 3.7, 4.3].each_with_index.map do |ball, frame|
       { shift: [-[frame, 3].min, -[frame, 1].min], trail: 1, hand: [8, 1 - [frame, 3].min], ball: ball }
     end.freeze
     ATTACK = [{ shift: [0, 0], trail: 5, hand: [8, 2], ball: 3.3 }, { shift: [3, 0], trail: 8, hand: [10, 0] },
@@ -94,7 +94,7 @@ module MistArt
     def ball(canvas, center, radius)
       return canvas if radius.zero?
 
-      canvas.ellipse(center, [radius, radius]) { |across, down| "EEDCC"[(Math.hypot(across, down) * 3.9).floor] }
+      canvas.ellipse(center, [radius, radius]) { |across, down| "WEDCC"[(Math.hypot(across, down) * 3.6).floor] }
     end
   end
 end
