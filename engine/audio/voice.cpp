@@ -9,7 +9,7 @@ AudioBus parse_audio_bus(std::string_view name) {
   return static_cast<AudioBus>(index_of_name("bus", name, audio_bus_names));
 }
 
-Placement place_sound(Vec2 source, Vec2 listener, double range) {
+SoundPlacement place_sound(Vec2 source, Vec2 listener, double range) {
   if (!(range > 0) || !std::isfinite(range)) fail(Fault::argument, "a sound's range must be above 0, not {}", range);
   const Vec2 offset = (source - listener) / range;
   if (std::isnan(length(offset))) fail(Fault::argument, "a sound's position must be a pair of ordinary numbers");

@@ -59,12 +59,12 @@ struct VoiceState {
   bool paused = false;
 };
 
-struct Placement {
+struct SoundPlacement {
   double volume = 1;
   double pan = 0;
 };
 
 /// How a sound at `source` reaches `listener`. It dies away at `range` pixels.
-Placement place_sound(Vec2 source, Vec2 listener, double range);
+SoundPlacement place_sound(Vec2 source, Vec2 listener, double range);
 
 } // namespace wisp
