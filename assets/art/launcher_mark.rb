@@ -8,18 +8,18 @@ module LauncherMark
   Noise = Art::Noise
 
   SIZE = 160
-  HEART = [78, 100].freeze
+  HEART = [78, 98].freeze
   HALO_REACH = 59
   # From the faintest light to the brightest.
   COLORS = [[30, 90, 210], [44, 160, 232], [104, 222, 244], [196, 250, 252], [255, 255, 255]].freeze
   # Each tongue of flame is [the points of its curve, its radii along the way, its brightness].
-  TONGUES = [[[HEART, [66, 58], [112, 56], [90, 12]], [29, 19, 7, 0.4], 0.62],
-             [[[70, 102], [44, 80], [68, 66], [57, 42]], [19, 9, 4, 0.4], 0.42],
-             [[[88, 104], [112, 88], [102, 76], [116, 58]], [17, 8, 3, 0.4], 0.42],
-             [[[78, 103], [72, 80], [90, 72], [89, 50]], [20, 13, 4, 0.4], 0.8]].freeze
+  TONGUES = [[[HEART, [66, 58], [112, 56], [90, 12]], [29, 19, 7, 0.4], 0.6],
+             [[[70, 102], [44, 80], [68, 66], [57, 42]], [19, 9, 4, 0.4], 0.36],
+             [[[88, 104], [112, 88], [102, 76], [116, 58]], [17, 8, 3, 0.4], 0.36],
+             [[[78, 103], [72, 80], [90, 72], [89, 50]], [20, 13, 4, 0.4], 0.62]].freeze
   # Each mote is [x, y, radius].
   MOTES = [[40, 66, 2.2], [122, 38, 1.8], [68, 24, 1.5], [126, 104, 1.4], [32, 104, 1.1]].freeze
-  BEADS = 48
+  BEADS = 90
 
   # @return [Image]
   def image
@@ -43,7 +43,7 @@ module LauncherMark
   def light(tongues, x, y)
     distance = Math.hypot(x - HEART[0], y - HEART[1])
     lights = tongues.map { |circles, strength| shine(circles, x, y) * strength * (0.55 + (0.45 * y / HEART[1])) }
-    lights << (Noise.ease(Noise.falloff(distance, HALO_REACH)) * 0.5) << Noise.ease(Noise.falloff(distance, 30))
+    lights << (Noise.ease(Noise.falloff(distance, HALO_REACH)) * 0.72) << Noise.ease(Noise.falloff(distance, 30))
     lights << (shine(MOTES, x, y) * 0.9)
     1 - lights.reduce(1) { |dark, amount| dark * (1 - amount) }
   end
@@ -54,13 +54,13 @@ module LauncherMark
   # @return [Float] 1 inside the circles, with a soft edge and a faint glow beyond it
   def shine(circles, x, y)
     outside = circles.map { |across, down, radius| Math.hypot(x - across, y - down) - radius }.min
-    (Noise.ease(((1.2 - outside) / 3).clamp(0, 1)) * 0.75) + ((Noise.falloff([outside, 0].max, 11)**2) * 0.25)
+    (Noise.ease(((1.8 - outside) / 5).clamp(0, 1)) * 0.66) + ((Noise.falloff([outside, 0].max, 12)**2) * 0.34)
   end
 
   # @param light [Float]
   # @return [Array<Integer>]
   def color(light)
-    place = (light**1.4) * (COLORS.size - 1)
+    place = (light**2.2) * (COLORS.size - 1)
     index = [place.floor, COLORS.size - 2].min
     rgb = COLORS[index].zip(COLORS[index + 1]).map { |from, to| Noise.mix(from, to, place - index).round }
     rgb + [([light * 1.25, 1].min * 255).round]

@@ -33,7 +33,9 @@ module MistArt
   [:icons, :fuel_bar, :compass, :needle, :panel].each { |name| save name, Hud.send(name) }
   Hud::BUTTON_RINGS.each_key { |name| save name, Hud.button(name) }
 
-  title = save("title", Title.picture)
-  save "title_flame", Lookout.flames
+  title = Title.picture
+  flames = Lookout.flames(title)
+  save "title_flame", Canvas.sheet(flames)
+  save "title", title.stamp(flames.first, *Lookout::FLAME_AT)
   save "cover", title.stamp(save("logo", Logo.picture), *Title::LOGO_AT)
 end

@@ -6,6 +6,7 @@ module MistArt
     # Each frame of the slash is [first angle, last angle, thickness, inks from the inside out]; 0 points right.
     SLASHES = [[-85, -15, 4, "XZW"], [-80, 55, 9, "VXZWW"], [-45, 85, 7, "VXZW"], [15, 90, 4, "VXZ"],
                [55, 92, 2, "VX"]].freeze
+    DEGREES = 360 / TURN
     SLASH_SIZE = 32
     SLASH_PIVOT = [9, 15.5].freeze
     SLASH_REACH = [21.0, 15.5].freeze
@@ -43,7 +44,7 @@ module MistArt
     def slash_ink(arc, x, y)
       first, last, thickness, inks = arc
       across, down = (x - SLASH_PIVOT[0]) / SLASH_REACH[0], (y - SLASH_PIVOT[1]) / SLASH_REACH[1]
-      along = ((Math.atan2(down, across) * 360 / TURN) - first) / (last - first)
+      along = ((Math.atan2(down, across) * DEGREES) - first) / (last - first)
       return unless along > 0 && along < 1
 
       depth = (1 - Math.hypot(across, down)) * SLASH_REACH[0] / (thickness * Math.sin((along**1.6) * Math::PI))
@@ -75,7 +76,8 @@ module MistArt
         PUFF_CLOUDS.times do |index|
           angle = (index + Noise.white(index, 1)) * TURN / PUFF_CLOUDS
           center = [15.5 + (Math.cos(angle) * flight), 18 - frame + (Math.sin(angle) * flight * 0.8)]
-          cloud(smoke, center, radius * Noise.mix(0.75, 1.1, Noise.white(index, 2)), frame.zero? ? "7WW" : "4567", frame)
+          size = radius * Noise.mix(0.75, 1.1, Noise.white(index, 2))
+          cloud(smoke, center, size, frame.zero? ? "7WW" : "4567", frame)
         end
         smoke.outlined(["2", 150])
       end)

@@ -25,9 +25,12 @@ module MistArt
     # @return [Float] above 0 inside the flame
     def heat(across, rise, angle)
       sway = Math.sin(angle - (rise * 6)) * rise * 0.4
-      girth = rise < BELLY ? 0.65 + (rise * 1.4) : (1.12 - rise) / (1.12 - BELLY)
       tongues = Math.sin((across * 7) + angle) * Math.cos((rise * 7) - (angle * 2)) * rise * 0.35
-      ((1 - (((across - sway) / girth).abs**1.4)) * (1 - (rise * 0.7))) + tongues - 0.02
+      ((1 - (((across - sway) / girth(rise)).abs**1.4)) * (1 - (rise * 0.7))) + tongues - 0.02
     end
+
+    # @param rise [Float]
+    # @return [Float] how wide the flame is there, 1 at its belly
+    def girth(rise) = rise < BELLY ? 0.65 + (rise * 1.4) : (1.12 - rise) / (1.12 - BELLY)
   end
 end

@@ -103,8 +103,9 @@ module MistArt
 
       tuft = Noise.white(x / 2, y, variant)
       return ["p", 200] if tuft > 0.9
+      return ["m", 170] if Noise.white(x / 2, y - 1, variant) > 0.9
 
-      Noise.white(x / 2, y - 1, variant) > 0.9 ? ["m", 170] : [tuft > 0.5 ? "o" : "n", 160]
+      [tuft > 0.5 ? "o" : "n", 160]
     end
 
     # @return [Art::Canvas]

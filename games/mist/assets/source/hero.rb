@@ -115,10 +115,11 @@ module MistArt
     # @param sword [Array<Integer>] the hand's x and y, and the angle
     # @return [Art::Canvas]
     def figure(view, frame, nod: 0, shift: [0, 0], feet: STANDING, sword: GUARDS[view])
-      body = legs(feet).stamp(BODIES[view], 6 + shift[0], 14 + shift[1])
-      body.stamp(HEADS[view], 6 + shift[0], 4 + shift[1] + nod)
+      x, y = shift
+      body = legs(feet).stamp(BODIES[view], 6 + x, 14 + y).stamp(HEADS[view], 6 + x, 4 + y + nod)
       blade = Canvas.new(SIZE, SIZE).stamp_turned(SWORD, pivot: [1, 2], at: sword.first(2), degrees: sword.last)
-      torch = torch(TORCH_HANDS[view][0], TORCH_HANDS[view][1] + shift[1] + nod, frame)
+      hand_x, hand_y = TORCH_HANDS[view]
+      torch = torch(hand_x, hand_y + y + nod, frame)
       sleeve = torch.only(view == :side ? "s" : "")
       layers = [body.outlined(OUTLINE).stamp(sleeve), blade.outlined(OUTLINE)]
       layers.reverse! if view == :up

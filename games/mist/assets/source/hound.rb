@@ -85,11 +85,19 @@ module MistArt
       x, y = 8 + pose[:body][0], 14 + pose[:body][1]
       canvas = Canvas.new(*SIZE)
       legs(canvas, [x + 3, y], pose, "011")
-      canvas.line([[x, y + 3], [x - 3, y + 3 - (pose[:tail] / 3)]], "2", thickness: 2)
-      canvas.line([[x - 3, y + 3 - (pose[:tail] / 3)], [x - 4, y + 2 - pose[:tail]]], "s")
-      canvas.stamp(BODY, x, y).stamp(MANES[pose[:mane]], x + 5, y - 4)
+      tail(canvas, x, y + 3, pose[:tail]).stamp(BODY, x, y).stamp(MANES[pose[:mane]], x + 5, y - 4)
       legs(canvas, [x, y], pose, "23e")
       head(canvas, x + 14 + pose[:head][0], y - 3 + pose[:head][1], pose[:jaw]).outlined(OUTLINE)
+    end
+
+    # @param canvas [Art::Canvas]
+    # @param x [Integer] of its root
+    # @param y [Integer]
+    # @param lift [Integer]
+    # @return [Art::Canvas]
+    def tail(canvas, x, y, lift)
+      bend = [x - 3, y - (lift / 3)]
+      canvas.line([[x, y], bend], "2", thickness: 2).line([bend, [x - 4, y - 1 - lift]], "s")
     end
 
     # @param canvas [Art::Canvas]

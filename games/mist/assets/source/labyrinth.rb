@@ -3,14 +3,17 @@ module MistArt
   module Labyrinth
     extend self
 
-    HORIZON = 84
+    HORIZON = 40
     FOCAL = 300.0
-    EYE_HEIGHT = 4.2
-    WALL_HEIGHT = 0.42
-    THICKNESS = 0.3
+    EYE_HEIGHT = 5.6
+    WALL_HEIGHT = 0.4
+    THICKNESS = 0.26
     # The middle of the maze, to the right of the eye and ahead of it.
-    CENTER = [7.8, 19.0].freeze
+    CENTER = [6.3, 15.4].freeze
     COURT = 2
+    # Above this row there is nothing but haze.
+    FAR_ROW = 104
+    HAZE = 4.6
     # How many steps a ray takes between the top of the walls and the floor.
     STEPS = 12
     DOOR_CHANCE = 0.3
@@ -21,12 +24,10 @@ module MistArt
     # @return [Float] how bright the pixel is, as a place in the night's ramp
     def level(x, y)
       step = (0..STEPS).find { |index| wall?(*spot(x, y, index)) }
-      across, ahead = spot(x, y, step || STEPS)
       low = (step || STEPS).to_f / STEPS
-      fog = Noise.cloudy(across / 3.2, ahead / 1.7, 11)
-      thickness = ((fog - 0.5) * 2.2) + (low * 0.35) + ((ahead - 12) / 34)
-      haze = 2.2 + (fog * 1.6) + ([ahead, 22].min / 14.0)
-      Noise.mix(surface(x, y, step), haze, thickness.clamp([(ahead - 12) / 36, 0].max.clamp(0, 1), 1))
+      pooled = Noise.cloudy(x / 60.0, y / 14.0, 11) * low * low
+      distance = Noise.ease(Noise.falloff([y - FAR_ROW, 0].max, 56))
+      Noise.mix(Noise.mix(surface(x, y, step), HAZE, pooled * 0.7), HAZE, distance)
     end
 
     # @param x [Integer]
@@ -34,13 +35,13 @@ module MistArt
     # @param step [Integer, nil] where the ray met a wall
     # @return [Float] the brightness without fog
     def surface(x, y, step)
-      return 0.6 unless step
+      return 1.2 unless step
 
       across, ahead = spot(x, y, step)
       wear = Noise.white((across * 7).floor, step.zero? ? (ahead * 6).floor : step / 3, 2)
-      return 0.1 + (wear * 0.9) + (step % 3 == 0 ? 0 : 0.4) if step > 0
+      return (wear * 0.7) + (step % 3 == 0 ? 0 : 0.5) if step > 0
 
-      (wall?(*spot(x, y - 1, 0)) ? 2.7 : 4.1) + (wear * 0.7)
+      (wall?(*spot(x, y - 1, 0)) ? 3.7 : 5) + (wear * 0.7)
     end
 
     # @param x [Integer]

@@ -24,8 +24,9 @@ module MistArt
                  [[[145, 61], [145, 75], [124, 78], [118, 66]], [4.4, 2, 1.6, 2]]].freeze
     S_SERIFS = [[[143, 24], [147, 21], [147, 38], [144, 38], [141, 29]],
                 [[115, 58], [118, 58], [122, 69], [120, 73], [115, 76]]].freeze
-    CRACKS = [[[23, 30], [25, 35], [23, 38]], [[71, 48], [67, 51], [68, 54], [65, 57]], [[128, 42], [130, 46], [128, 49]],
-              [[169, 44], [173, 46], [174, 50], [177, 51]], [[102, 60], [98, 62], [97, 65]]].freeze
+    CRACKS = [[[23, 30], [25, 35], [23, 38]], [[71, 48], [67, 51], [68, 54], [65, 57]],
+              [[128, 42], [130, 46], [128, 49]], [[169, 44], [173, 46], [174, 50], [177, 51]],
+              [[102, 60], [98, 62], [97, 65]]].freeze
 
     # @return [Art::Canvas]
     def picture
@@ -55,6 +56,14 @@ module MistArt
       return warmth > 0.5 ? "I" : "H" if warmth > 0.1 && !(shape[x, y - 1] && shape[x + toward, y])
       return Noise.dither("ZgIH", (warmth - 0.5) * 7, x, y) if warmth > 0.55
 
+      moonlit_ink(shape, x, y)
+    end
+
+    # @param shape [Art::Canvas]
+    # @param x [Integer]
+    # @param y [Integer]
+    # @return [String]
+    def moonlit_ink(shape, x, y)
       drift = Noise.smooth(x / 16.0, y / 3.0, 4) - 0.5
       level = 4.3 - ((y - TOP) * 2.6 / (FOOT - TOP)) + (drift * 0.9)
       Noise.dither("RUVXZW", [level, 4].min + bevel(shape, x, y), x, y)

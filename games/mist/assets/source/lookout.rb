@@ -5,9 +5,10 @@ module MistArt
 
     HERO_AT = [62, 143].freeze
     FLAME_AT = [98, 119].freeze
-    FLAME_SIZE = [13, 22].freeze
+    FLAME_SIZE = [14, 22].freeze
     FLAME_FRAMES = 6
-    LIGHT = [104, 134].freeze
+    LIGHT_X = 104
+    EMBERS = [[97, 114, "H"], [92, 107, "G"], [101, 104, "G"], [85, 110, "F"], [90, 96, "F"], [78, 99, "F"]].freeze
 
     HERO = MistArt.part(<<~GRID)
       ....................sttu................
@@ -59,10 +60,14 @@ module MistArt
     LEDGE = [[480, 206], [462, 212], [446, 222], [420, 226], [392, 226], [384, 230], [392, 238], [390, 250],
              [372, 260], [356, 270], [480, 270]].freeze
     # The tree's limbs, each as its points and its brush.
-    LIMBS = [[[[8, 186], [26, 140], [-6, 100], [14, 48]], [14, 5, 8, 4]], [[[14, 48], [20, 28], [34, 24], [42, -2]], [4, 2]],
-             [[[12, 96], [30, 70], [52, 84], [76, 58]], [4, 2.4, 0.7]], [[[48, 76], [52, 62], [44, 54], [54, 40]], [1.8, 0.6]],
-             [[[20, 36], [44, 44], [66, 18], [104, 24]], [3, 1.6, 0.6]], [[[68, 27], [76, 20], [74, 12], [86, 6]], [1.3, 0.6]],
-             [[[12, 60], [4, 44], [8, 30], [-2, 14]], [3, 1.5]], [[[62, 71], [72, 76], [80, 70], [90, 74]], [1.2, 0.6]],
+    LIMBS = [[[[8, 186], [26, 140], [-6, 100], [14, 48]], [14, 5, 8, 4]],
+             [[[14, 48], [20, 28], [34, 24], [42, -2]], [4, 2]],
+             [[[12, 96], [30, 70], [52, 84], [76, 58]], [4, 2.4, 0.7]],
+             [[[48, 76], [52, 62], [44, 54], [54, 40]], [1.8, 0.6]],
+             [[[20, 36], [44, 44], [66, 18], [104, 24]], [3, 1.6, 0.6]],
+             [[[68, 27], [76, 20], [74, 12], [86, 6]], [1.3, 0.6]],
+             [[[12, 60], [4, 44], [8, 30], [-2, 14]], [3, 1.5]],
+             [[[62, 71], [72, 76], [80, 70], [90, 74]], [1.2, 0.6]],
              [[[14, 172], [28, 184], [36, 180], [48, 187]], [6, 1]]].freeze
     # Where moss hangs from a limb: x, y and length.
     BEARDS = [[34, 82, 16], [37, 81, 10], [56, 75, 13], [44, 36, 14], [47, 35, 20], [80, 25, 12], [83, 24, 7]].freeze
@@ -72,23 +77,24 @@ module MistArt
     def draw(canvas)
       canvas.stamp(tree(canvas)).stamp(rock(canvas, CRAG)).stamp(rock(canvas, LEDGE))
       grass(canvas)
+      EMBERS.each { |x, y, ink| canvas[x, y] = ink }
       canvas.stamp(Decor::MUSHROOMS[1], 30, 175).stamp(Decor::MUSHROOMS[2], 452, 205)
       canvas.stamp(hound, 396, 199)
       canvas.line([[99, 160], [104, 140]], OUTLINE, thickness: 4).line([[99, 160], [104, 140]], "x", thickness: 2)
-      canvas.stamp(HERO, *HERO_AT).stamp(MistArt.part("HIIHG .yxw."), 101, 139).stamp(flame(0), *FLAME_AT)
+      canvas.stamp(HERO, *HERO_AT).stamp(MistArt.part("HIIHG .yxw."), 101, 139)
     end
 
-    # @return [Art::Canvas] the torch's flame, to play over the picture
-    def flames = Canvas.sheet(Array.new(FLAME_FRAMES) { |frame| flame(frame) })
-
-    # @param frame [Integer]
-    # @return [Art::Canvas]
-    def flame(frame) = Fire.flame(*FLAME_SIZE, frame.to_f / FLAME_FRAMES)
+    # @param picture [Art::Canvas] with the torch unlit
+    # @return [Array<Art::Canvas>] the flame's frames, each with what lies behind it, so that one hides another
+    def flames(picture)
+      behind = Canvas.new(*FLAME_SIZE) { |x, y| picture[FLAME_AT[0] + x, FLAME_AT[1] + y] }
+      Array.new(FLAME_FRAMES) { |frame| behind.copy.stamp(Fire.flame(*FLAME_SIZE, frame.to_f / FLAME_FRAMES)) }
+    end
 
     # @return [Art::Canvas] a hound in moonlight, watching the hero
     def hound
       pose = Hound::REST.merge(Hound::WIND_UP[1])
-      Hound.figure(pose).flipped.recolored("k01234efgrstu", "OOOPQUUVXOrss")
+      Hound.figure(pose).flipped.recolored("k01234efgrstu", "OOOOPQUVXOrss")
     end
 
     # @param canvas [Art::Canvas]
@@ -96,12 +102,11 @@ module MistArt
     def tree(canvas)
       shape = Canvas.new(canvas.width / 4, canvas.height)
       LIMBS.each { |points, radii| shape.curve(points, "O", radii: radii) }
-      BEARDS.each { |x, y, length| shape.curve([[x, y], [x + 1, y + (length / 2)], [x - 2, y + length]], "O", radii: [1, 0.5]) }
+      BEARDS.each { |x, y, length| shape.curve([[x, y], [x + 1, y + 5], [x - 2, y + length]], "O", radii: [1, 0.5]) }
       shape.map do |ink, x, y|
-        next y > 100 ? "w" : "Q" unless shape[x + 1, y]
-        next y > 100 ? "v" : "P" if !shape[x + 4, y] && Noise.smooth(x, y / 6.0) > 0.45
+        next ink if shape[x + 5, y] || y < 90
 
-        ink
+        Noise.dither("O0vw", ((y - 90) / 40.0) + (shape[x + 1, y] ? (Noise.smooth(x, y / 6.0) * 2) - 1.6 : 1), x, y)
       end
     end
 
@@ -110,8 +115,7 @@ module MistArt
     # @return [Art::Canvas]
     def rock(canvas, corners)
       shape = Canvas.new(canvas.width, canvas.height).polygon(corners, "O")
-      rough = Canvas.new(canvas.width, canvas.height) { |x, y| shape[x, y] }
-      rough.map { |_, x, y| rock_ink(shape, x, y) }
+      shape.map { |_, x, y| rock_ink(shape, x, y) }
     end
 
     # @param shape [Art::Canvas]
@@ -119,14 +123,15 @@ module MistArt
     # @param y [Integer]
     # @return [String]
     def rock_ink(shape, x, y)
-      warmth = Noise.falloff(Math.hypot(x - LIGHT[0], (y - 184) * 2), 92)
+      warmth = Noise.falloff(Math.hypot(x - LIGHT_X, (y - 184) * 2), 92)
       return warmth > 0.2 ? Noise.dither("wxyH", warmth * 3.2, x, y) : "R" unless shape[x, y - 1]
 
-      lip = slab(x, y) == slab(x, y - 2) ? 0 : 0.9
-      return "O" unless slab(x, y) == slab(x + 1, y + 1)
-      return Noise.dither("O0vwx", (warmth * 3.6) + lip + slab(x, y) - 0.6, x, y) if warmth > 0.15
+      tone = slab(x, y)
+      lip = tone == slab(x, y - 2) ? 0 : 0.9
+      return "O" unless tone == slab(x + 1, y + 1)
+      return Noise.dither("O0vwx", (warmth * 3.6) + lip + tone - 0.6, x, y) if warmth > 0.15
 
-      Noise.dither("OPQ", lip + (slab(x, y) * 1.1) - ((y - 200) / 70.0), x, y)
+      Noise.dither("OPQ", lip + (tone * 1.1) - ((y - 200) / 70.0), x, y)
     end
 
     # @param x [Integer]

@@ -12,7 +12,7 @@ module MistArt
 
   # Each ramp runs from dark to light.
   PALETTE = Art::Palette.new(
-    "k" => %w[#14101f],                                                               # outline
+    "k" => %w[#14101f],                                                                # outline
     "01234567" => %w[#211e33 #34324c #4a4a66 #626482 #7e829c #9ea3b6 #c2c7d2 #e9edf0], # wall, steel
     "abcdefg" => %w[#544a54 #756a6c #8d817d #9d9189 #ada195 #c9bda9 #f2ead3],          # floor, bone
     "mnopq" => %w[#2a4842 #426a4e #5e8856 #82a660 #b5cf78],                            # moss

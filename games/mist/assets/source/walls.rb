@@ -93,7 +93,8 @@ module MistArt
       return depth == 2 ? "4" : "3" if along % 8 == 5
       return wear < 0.15 ? "5" : "6" if depth == 2
 
-      wear < (depth == RIM ? 0.45 : 0.08) ? "4" : "5"
+      chipping = depth == RIM ? 0.45 : 0.08
+      wear < chipping ? "4" : "5"
     end
   end
 end

@@ -122,13 +122,20 @@ module MistArt
     # @return [Art::Canvas]
     def figure(pose)
       x, y = 31 + pose[:shift][0], 31 + pose[:shift][1]
-      canvas = Canvas.new(SIZE, SIZE)
-      pose[:feet].zip([22, 32]) { |(step, lift), left| canvas.stamp(LEG, left + step, GROUND - 8 - lift) }
+      canvas = legs(pose[:feet])
       arm(canvas, [x - 11, y + 3], [x - 12, y + 12])
       canvas.stamp(CHEST, x - 11, y - 2).stamp(SHOULDER, x - 16, y - 4).stamp(SHOULDER.flipped, x + 5, y - 4)
       wield(canvas, [x, y], pose)
       canvas.stamp(HELM, x - 9, y - 13)
       shockwave(canvas, pose[:shock])
+    end
+
+    # @param feet [Array<Array<Integer>>]
+    # @return [Art::Canvas]
+    def legs(feet)
+      canvas = Canvas.new(SIZE, SIZE)
+      feet.zip([22, 32]).each { |(step, lift), left| canvas.stamp(LEG, left + step, GROUND - 8 - lift) }
+      canvas
     end
 
     # @param canvas [Art::Canvas]

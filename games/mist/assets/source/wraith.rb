@@ -66,9 +66,16 @@ module MistArt
       hand = [x + pose[:hand][0], y + pose[:hand][1]]
       canvas = Canvas.new(SIZE, SIZE).line([[x + 2, y + 1], hand], "K", thickness: 3)
       robe(canvas, [x, y], pose[:trail], angle)
-      canvas.stamp(HOOD, x - 6, y - 11).stamp(CLAW, hand[0] + 1, hand[1] - 1)
-      canvas.line([[x - 4, y + 2], [x - 1, y + 4]], "M", thickness: 2).stamp(CLAW, x, y + 3)
+      shoulders(canvas, x, y).stamp(CLAW, hand[0] + 1, hand[1] - 1)
       ball(canvas.outlined(OUTLINE), [hand[0] + 3, hand[1] - 3], pose[:ball])
+    end
+
+    # @param canvas [Art::Canvas]
+    # @param x [Integer] of the neck
+    # @param y [Integer]
+    # @return [Art::Canvas] with the hood and the near arm
+    def shoulders(canvas, x, y)
+      canvas.stamp(HOOD, x - 6, y - 11).line([[x - 4, y + 2], [x - 1, y + 4]], "M", thickness: 2).stamp(CLAW, x, y + 3)
     end
 
     # @param canvas [Art::Canvas]
