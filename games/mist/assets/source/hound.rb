@@ -87,7 +87,8 @@ module MistArt
       legs(canvas, [x + 3, y], pose, "011")
       tail(canvas, x, y + 3, pose[:tail]).stamp(BODY, x, y).stamp(MANES[pose[:mane]], x + 5, y - 4)
       legs(canvas, [x, y], pose, "23e")
-      head(canvas, x + 14 + pose[:head][0], y - 3 + pose[:head][1], pose[:jaw]).outlined(OUTLINE)
+      reach, droop = pose[:head]
+      head(canvas, x + 14 + reach, y - 3 + droop, pose[:jaw]).outlined(OUTLINE)
     end
 
     # @param canvas [Art::Canvas]

@@ -5,6 +5,7 @@ module MistArt
 
     SIZE = 32
     SHINING = "CDE".freeze
+    NECK = [15, 14].freeze
     ROBE_HEIGHT = 15
     # How far each strip of the hem hangs, from back to front.
     HEM = [15, 12, 9, 14, 15, 11, 9, 13, 11, 8].freeze
@@ -62,7 +63,7 @@ module MistArt
     # @param angle [Numeric] the phase of the ripple in the robe
     # @return [Art::Canvas]
     def figure(pose, angle)
-      x, y = 15 + pose[:shift][0], 14 + pose[:shift][1]
+      x, y = NECK.zip(pose[:shift]).map(&:sum)
       hand = [x + pose[:hand][0], y + pose[:hand][1]]
       canvas = Canvas.new(SIZE, SIZE).line([[x + 2, y + 1], hand], "K", thickness: 3)
       robe(canvas, [x, y], pose[:trail], angle)
