@@ -29,6 +29,7 @@ struct SolidEdge {
 class SolidTiles {
 public:
   static constexpr int chunk_side = 16;
+  static constexpr int max_cell = 1'000'000'000; ///< in either direction
 
   /// `origin` is the top left corner of cell (0, 0).
   SolidTiles(Vec2 origin, Vec2 cell_size);
@@ -88,6 +89,14 @@ private:
 
   class Tracer;
 
+  static Cell chunk_of(Cell cell) { return {floor_divide(cell.x, chunk_side), floor_divide(cell.y, chunk_side)}; }
+  static std::size_t index_of(Cell cell) {
+    constexpr unsigned side = chunk_side;
+    return static_cast<unsigned>(cell.y) % side * side + static_cast<unsigned>(cell.x) % side;
+  }
+
+  std::vector<SolidEdge> trace(Cell chunk) const;
+  Cell cell_at(Vec2 point) const;
   Cell chunk_at(Vec2 point) const;
   void mark_changed(Cell place, Chunk& chunk);
   void mark_neighbors_changed(Cell cell);
