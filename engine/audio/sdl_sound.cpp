@@ -12,7 +12,9 @@ namespace wisp {
 namespace {
 
 constexpr int playing_buffer_frames = 1024;
-constexpr int decoding_buffer_frames = 64; // closing waits for two buffers to play
+/// Closing waits for two buffers to play. With smaller ones, SDL2_mixer gives up on a file at another rate before its
+/// resampler has had enough to start.
+constexpr int decoding_buffer_frames = 512;
 constexpr int no_format_changes = 0;
 
 } // namespace

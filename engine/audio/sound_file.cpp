@@ -14,6 +14,8 @@ namespace {
 
 constexpr int lowest_rate = 1000;
 constexpr int highest_rate = 384000;
+/// More than SDL's resampler holds back at the highest rate.
+constexpr int push_out_frames = 10000;
 
 /// `name` is in quotes, for messages.
 struct SoundFile {
@@ -56,13 +58,15 @@ Sound decode_wav(const SoundFile& file) {
   const Uint32 frame_size = format.channels * SDL_AUDIO_BITSIZE(format.format) / 8;
   const Uint32 frames = size / frame_size;
   check_sound_length(file.name, static_cast<double>(frames) / format.freq);
+  // Flushing can leave the end of the sound in the resampler, so silence pushes it out.
+  const std::vector<Uint8> silence(std::size_t{push_out_frames} * frame_size, format.silence);
   if (SDL_AudioStreamPut(converter.get(), data, static_cast<int>(frames * frame_size)) != 0 ||
-      SDL_AudioStreamFlush(converter.get()) != 0) {
+      SDL_AudioStreamPut(converter.get(), silence.data(), static_cast<int>(silence.size())) != 0) {
     file.fail_as_damaged(SDL_GetError());
   }
-  const int converted_size = SDL_AudioStreamAvailable(converter.get());
-  std::vector<std::int16_t> samples(converted_size / sizeof(std::int16_t));
-  SDL_AudioStreamGet(converter.get(), samples.data(), converted_size);
+  std::vector<std::int16_t> samples(std::size_t{frames} * sample_rate / format.freq * channels);
+  if (!samples.empty())
+    SDL_AudioStreamGet(converter.get(), samples.data(), static_cast<int>(std::span(samples).size_bytes()));
   return {std::move(samples), channels};
 }
 

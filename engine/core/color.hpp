@@ -22,7 +22,10 @@ struct Color {
   }
 
   /// `opacity` is from 0 to 1.
-  constexpr Color faded(double opacity) const { return {r, g, b, static_cast<std::uint8_t>(a * opacity + 0.5)}; }
+  constexpr Color faded(double opacity) const {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is not constexpr
+    return {r, g, b, static_cast<std::uint8_t>(a * opacity + 0.5)};
+  }
   constexpr Color premultiplied() const { return {product(r, a), product(g, a), product(b, a), a}; }
 
 private:

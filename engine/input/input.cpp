@@ -104,8 +104,9 @@ std::span<const Button> Input::buttons(std::string_view name) const {
   std::vector<std::string> names = button_names();
   names.insert(names.begin(), action_order_.begin(), action_order_.end());
   std::string message = unknown_name("action or key", name, names);
-  if (!nearest_name(name, names)) {
-    message += fmt::format(" Declare it in the game block: action :{}, keys: [:space]", name);
+  // Among so many keys one is often close by chance.
+  if (!nearest_name(name, action_order_)) {
+    message += fmt::format(" A new action is declared in the game block: action :{}, keys: [:space]", name);
   }
   throw Error(Fault::argument, message);
 }

@@ -13,6 +13,7 @@ constexpr int steps_between_checks = 100;
 constexpr int longest_statement = 1 << 20;
 constexpr int longest_pattern = 1000;
 constexpr std::int64_t most_memory = std::int64_t{1} << 30;
+constexpr const char* not_given = "?";
 
 constexpr std::array allowed_pragmas{"application_id", "foreign_key_check", "foreign_key_list", "foreign_keys",
                                      "index_info",     "index_list",        "integrity_check",  "page_count",
@@ -51,7 +52,7 @@ void SqlConnection::fence_in(sqlite3* database) {
 
   const auto on_action = [](void* self, int action, const char* first, const char* second, const char*, const char*) {
     // ATTACH gives no name when it is an expression, which must not pass for the empty name.
-    return static_cast<SqlConnection*>(self)->authorize(action, first ? first : "?", second ? second : "?");
+    return static_cast<SqlConnection*>(self)->authorize(action, first ? first : not_given, second ? second : not_given);
   };
   const auto on_steps = [](void* self) { return static_cast<SqlConnection*>(self)->must_stop() ? 1 : 0; };
   sqlite3_set_authorizer(database, on_action, this);
@@ -72,6 +73,7 @@ int SqlConnection::authorize(int action, std::string_view first, std::string_vie
       break;
     case SQLITE_PRAGMA:
       if (is_among(first, allowed_pragmas)) return SQLITE_OK;
+      if (first == "page_size" && second == not_given) return SQLITE_OK; // larger pages would lift the limit on size
       refusal_ = fmt::format("PRAGMA {} is not available to games", first);
       break;
     case SQLITE_FUNCTION:

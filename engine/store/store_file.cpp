@@ -31,6 +31,12 @@ bool answers(Database& database, std::string_view sql, std::string_view expected
   return database.query(sql).rows == std::vector<SqlRow>{{std::string(expected)}};
 }
 
+/// SQLite reads the missing end of the last page as zeros, and its integrity check may find nothing wrong with them.
+bool has_whole_pages(Database& database, const fs::path& file) {
+  std::error_code ignored;
+  return fs::file_size(file, ignored) % static_cast<std::uintmax_t>(number(database, "PRAGMA page_size")) == 0;
+}
+
 void write_schema(Database& database) {
   database.begin();
   database.query(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}", application_id,
@@ -75,7 +81,8 @@ std::unique_ptr<Database> open_store(const fs::path& file, Storage storage) {
     fail(Fault::file, "\"{}\" was written by a newer Wisp: its format is {}, and this one reads {}. Update the game.",
          file.string(), version, Store::format_version);
   }
-  if (version < 1 || !answers(*database, "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL", schema) ||
+  if (version < 1 || !has_whole_pages(*database, file) ||
+      !answers(*database, "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL", schema) ||
       !answers(*database, "PRAGMA integrity_check(1)", "ok")) {
     fail(Fault::file, "\"{}\" is damaged. It is left as it is: restore it, or move it away to start afresh.",
          file.string());

@@ -93,10 +93,7 @@ private:
       set(image, "source", node.attribute("image").value());
       set(image, "trans", node.attribute("transparentcolor").value());
     } else if (key == "polygon" || key == "polyline") {
-      std::string points;
-      for (const Json& point : list(key, value, node))
-        points += scalar(point, "x", node) + ',' + scalar(point, "y", node) + ' ';
-      set(add(node, key), "points", points);
+      add_points(key, value, node);
     } else if (key == "ellipse" || key == "capsule" || key == "point") {
       if (value == true) add(node, key);
     } else if (key == "text" && tag == "text") {
@@ -108,6 +105,14 @@ private:
     } else if (value.is_array() && key != "wangsets" && key != "terrains" && key != "terrain") {
       set(node, key, "[…]"); // where a number belongs, the reader will say so
     }
+  }
+
+  void add_points(const std::string& key, const Json& value, Node node) {
+    std::string points;
+    for (const Json& point : list(key, value, node)) {
+      points += scalar(point, "x", node) + ',' + scalar(point, "y", node) + ' ';
+    }
+    set(add(node, key), "points", points);
   }
 
   void add_layer(const Json& layer, Node parent) {
