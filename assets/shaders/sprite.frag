@@ -1,0 +1,18 @@
+// Textures and tints are premultiplied.
+uniform sampler2D picture;
+#ifdef FLASH
+uniform vec4 flash;
+uniform float opacity; // the tint's alpha is 0 in a sprite that adds
+#endif
+
+in vec2 uv;
+in vec4 tint;
+out vec4 pixel;
+
+void main() {
+  vec4 texel = texture(picture, uv);
+  pixel = texel * tint;
+#ifdef FLASH
+  pixel.rgb = mix(pixel.rgb, flash.rgb * texel.a * opacity, flash.a);
+#endif
+}
