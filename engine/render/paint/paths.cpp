@@ -22,13 +22,19 @@ struct Path {
   Vec2 direction(std::size_t side) const { return normalized(point(side + 1) - point(side)); }
 };
 
-Path path_of(std::span<const Vec2> points, bool closed, const Surface& surface, const Affine& transform) {
+double whole_width(double pixels) { return std::max(std::round(pixels), 1.0); }
+
+/// `width` is that of the line along it, or 0.
+Path path_of(std::span<const Vec2> points, bool closed, double width, const Surface& surface, const Affine& transform) {
   const Affine to_device = surface.to_device() * transform;
   Path path{.closed = closed, .zoom = std::sqrt(std::abs(cross(to_device.x_axis, to_device.y_axis)))};
+  // A line of an odd width has whole pixels only if it runs through their centres.
+  const bool odd = width > 0 && std::fmod(whole_width(width * path.zoom), 2) == 1;
+  const Vec2 origin = snapped(to_device.origin) + (odd ? pixel_center : Vec2{});
   path.points.reserve(points.size());
   for (const Vec2 point : points) {
     // Rounding the two parts separately keeps the shape steady as it moves.
-    const Vec2 at = surface.pixel_perfect ? snapped(to_device.origin) + snapped(to_device.turn(point)) : to_device(point);
+    const Vec2 at = surface.pixel_perfect ? origin + snapped(to_device.turn(point)) : to_device(point);
     if (path.points.empty() || at != path.points.back()) path.points.push_back(at);
   }
   if (closed && path.points.size() > 1 && path.points.front() == path.points.back()) path.points.pop_back();
@@ -102,32 +108,26 @@ void stroke_pixels(Mesh& mesh, const Path& path, Color color) {
     const Vec2 along = path.point(side + 1) - path.point(side);
     const Vec2 half_step = along / (2 * std::max(std::abs(along.x), std::abs(along.y)));
     const Vec2 across = std::abs(along.x) >= std::abs(along.y) ? Vec2{0, 0.5} : Vec2{0.5, 0};
-    const Vec2 from = path.point(side) + pixel_center - half_step;
+    const Vec2 from = path.point(side) - half_step;
     const Vec2 to = from + along;
     mesh.quad(from - across, to - across, to + across, from + across, color);
   }
   if (path.closed) return;
-  const Vec2 end = path.points.back();
+  const Vec2 end = path.points.back() - pixel_center;
   mesh.quad(end, end + Vec2{1, 0}, end + Vec2{1, 1}, end + Vec2{0, 1}, color);
 }
 
 void stroke(Mesh& mesh, Path path, double width, Color color, Ink ink) {
-  double pixels = width * path.zoom;
+  const double pixels = width * path.zoom;
   if (color.a == 0 || !(pixels > 0) || path.points.empty()) return;
+  path.closed = path.closed && path.points.size() > 1;
   if (mesh.feather() > 0) {
     if (path.points.size() > 1) stroke_wide(mesh, path, std::max(pixels, 1.0), ink(thinned(color, pixels)));
-    return;
-  }
-  pixels = std::round(pixels);
-  if (pixels <= 1 || path.points.size() == 1) {
-    path.closed = path.closed && path.points.size() > 1;
+  } else if (whole_width(pixels) == 1 || path.points.size() == 1) {
     stroke_pixels(mesh, path, ink(color));
-    return;
+  } else {
+    stroke_wide(mesh, path, whole_width(pixels), ink(color));
   }
-  if (std::fmod(pixels, 2) == 1) {
-    for (Vec2& point : path.points) point += pixel_center;
-  }
-  stroke_wide(mesh, path, pixels, ink(color));
 }
 
 void fill(Mesh& mesh, Path path, Color color) {
@@ -154,19 +154,20 @@ void fill(Mesh& mesh, Path path, Color color) {
 void paint(const Easel& easel, const LineFigure& figure, const Affine& transform, Ink ink) {
   Mesh mesh(easel);
   const std::array ends{figure.from, figure.to};
-  stroke(mesh, path_of(ends, false, easel.device.surface, transform), figure.width, figure.color, ink);
+  stroke(mesh, path_of(ends, false, figure.width, easel.device.surface, transform), figure.width, figure.color, ink);
 }
 
 void paint(const Easel& easel, const PolylineFigure& figure, const Affine& transform, Ink ink) {
   Mesh mesh(easel);
-  stroke(mesh, path_of(figure.points, false, easel.device.surface, transform), figure.width, figure.color, ink);
+  stroke(mesh, path_of(figure.points, false, figure.width, easel.device.surface, transform), figure.width, figure.color, ink);
 }
 
 void paint(const Easel& easel, const PolygonFigure& figure, const Affine& transform, Ink ink) {
   Mesh mesh(easel);
-  Path path = path_of(figure.points, true, easel.device.surface, transform);
+  const double width = figure.paint.outline.a > 0 ? figure.paint.outline_width : 0;
+  Path path = path_of(figure.points, true, width, easel.device.surface, transform);
   fill(mesh, path, ink(figure.paint.fill));
-  stroke(mesh, std::move(path), figure.paint.outline_width, figure.paint.outline, ink);
+  stroke(mesh, std::move(path), width, figure.paint.outline, ink);
 }
 
 } // namespace wisp
