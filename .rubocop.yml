@@ -9,6 +9,7 @@ AllCops:
 Wisp/YardTypes:
   Exclude:
     - "**/tests/**/*"
+    - "cmake/mruby/core_ext/**/*" # Ruby's own methods, which Ruby documents
 
 Style/Documentation:
   Exclude:

@@ -47,7 +47,8 @@ lint() {
   if ((${#cpp_files[@]} > 0)); then
     # clang-tidy needs the compiler's options and the generated headers.
     configure -DWISP_TESTS=ON
-    compile --target glad mruby_build
+    compile --target glad
+    if printf '%s\n' "${cpp_files[@]}" | grep -v '^\(tests/\)\?engine/' >/dev/null; then compile --target mruby_build; fi
   fi
 
   failed_checks=()
@@ -57,7 +58,7 @@ lint() {
   check shellcheck ${#shell_files[@]} shellcheck --external-sources "${shell_files[@]}"
   check rubocop ${#ruby_files[@]} rubocop --force-exclusion --format simple "${ruby_files[@]}"
   check clang-tidy ${#cpp_files[@]} ruby tests/lint/clang_tidy.rb "$build" "${cpp_files[@]}"
-  ((${#failed_checks[@]} == 0)) || stop "lint failed: ${failed_checks[*]}. \`./dev format\` mends the layout."
+  ((${#failed_checks[@]} == 0)) || stop "lint failed: ${failed_checks[*]} (./dev format mends what is only layout)"
   say "Lint found nothing"
 }
 

@@ -3,7 +3,7 @@
 #   ruby tests/lint/clang_tidy.rb BUILD_FOLDER FILES
 #
 # Nearly all of clang-tidy's time goes to library headers, so files that share their options are joined and checked as
-# one. A file that a joint check complains of is checked again alone, and only that verdict is reported.
+# one. A file that a joint check complains of is checked again alone, and only that verdict on it is reported.
 require "digest"
 require "etc"
 require "fileutils"
@@ -65,7 +65,11 @@ module ClangTidy
 
   # One pass over the sources that have no verdict yet.
   class Run
+    COMMAND = %w[clang-tidy --quiet --config-file=.clang-tidy].freeze
     MOST_JOINED = 12
+    PLACE = /\A\S.*:\d+:\d+: error: /
+    JOINED_PLACE = %r{\A.*/joined\.cpp:(\d+):\d+: error: }
+    NOT_COMPILED = "[clang-diagnostic-error]".freeze
 
     def initialize(cache)
       @cache = cache
@@ -83,7 +87,7 @@ module ClangTidy
           while (group = queue.pop) do check_together(group) end
         end
       end.each(&:join)
-      @findings.uniq.sort
+      @findings.uniq { |finding| finding.lines.first }.sort
     end
 
     private
@@ -97,22 +101,27 @@ module ClangTidy
     def check_together(group)
       return group.each { |source| check_alone(source) } if group.size < 2
 
-      output, passed = tidy_joined(group)
-      return group.each { |source| remember(source) } if passed
+      findings = tidy_joined(group)
+      suspects = blamed(group, findings)
+      if findings.any? { |finding| finding.include?(NOT_COMPILED) || !finding.match?(PLACE) }
+        check_apart(group, suspects.empty? ? group : suspects)
+      else
+        settle(group - suspects, findings.grep_v(JOINED_PLACE))
+        suspects.each { |source| check_alone(source) }
+      end
+    end
 
-      # The complaint may be only that two files use the same private name.
-      suspects = blamed(group, output)
-      suspects = group if suspects.empty?
+    # Two files that use the same private name do not compile as one.
+    def check_apart(group, suspects)
       suspects.each { |source| check_alone(source) }
       check_together(group - suspects)
     end
 
-    def check_alone(source)
-      output, passed = tidy(source.file, source.options)
-      return remember(source) if passed
+    def check_alone(source) = settle([source], tidy(source.file, source.options))
 
-      findings = output.gsub(/^\d+ (warning|error).* generated\.\n/, "").split(/^(?=\S.*:\d+:\d+: error: )/)
-      @findings.concat(findings.empty? ? ["#{source.file}: clang-tidy failed without a word"] : findings)
+    def settle(sources, findings)
+      @findings.concat(findings)
+      FileUtils.touch(sources.map { |source| "#{@cache}/#{source.key}" }) if findings.empty?
     end
 
     def tidy_joined(group)
@@ -123,17 +132,19 @@ module ClangTidy
       end
     end
 
-    def blamed(group, output)
+    def blamed(group, findings)
       owners = group.flat_map { |source| [source] * (source.text.count("\n") + 1) }
-      output.scan(/joined\.cpp:(\d+):\d+: error: /).filter_map { |(line)| owners[line.to_i - 1] }.uniq
+      findings.filter_map { |finding| finding[JOINED_PLACE, 1]&.then { |line| owners[line.to_i - 1] } }.uniq
     end
 
+    # Returns the findings, each with its notes.
     def tidy(file, options)
-      output, status = Open3.capture2e("clang-tidy", "--quiet", "--config-file=.clang-tidy", file, "--", *options)
-      [output.force_encoding("UTF-8").scrub, status.success?]
-    end
+      output, errors, status = Open3.capture3(*COMMAND, file, "--", *options)
+      return [] if status.success?
+      return ["clang-tidy failed on #{file}: #{errors}"] if output.empty?
 
-    def remember(source) = FileUtils.touch("#{@cache}/#{source.key}")
+      output.force_encoding("UTF-8").scrub.lines.slice_before(PLACE).map(&:join)
+    end
   end
 
   def self.cache_folder

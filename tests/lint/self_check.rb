@@ -1,4 +1,4 @@
-# Shows that the project's own checks can fail. `./dev lint` runs it first.
+# Tests ./dev, and shows that the project's own checks can fail. `./dev lint` runs it first.
 require "json"
 require "minitest/autorun"
 require "open3"
@@ -72,17 +72,17 @@ class ClangTidyTest < LintTest
   end
 
   def test_a_finding_names_its_own_file_and_is_not_remembered_as_a_pass
-    write "engine/core/b.cpp", "\nint* b() { return 0; }\n"
-    assert_verdict false, "engine/core/b.cpp:2:19: error: use nullptr", COMMAND
+    write "engine/core/b.cpp", "\ntypedef int Count;\n"
+    assert_verdict false, "engine/core/b.cpp:2:1: error: use 'using'", COMMAND
     assert_verdict false, "1 of 2 files to check", COMMAND
   end
 
   def test_only_the_users_of_a_changed_header_are_checked_again
     assert_verdict true, "2 of 2 files to check", COMMAND
     assert_verdict true, "0 of 2 files to check", COMMAND
-    write "engine/core/a.hpp", "#pragma once\ninline int* none() { return 0; }\n"
+    write "engine/core/a.hpp", "#pragma once\ninline int whole(double x) { return (int)x; }\n"
     assert_verdict false, "1 of 2 files to check", COMMAND
-    assert_verdict false, "engine/core/a.hpp:2:29: error: use nullptr", COMMAND
+    assert_verdict false, "engine/core/a.hpp:2:37: error: use of old-style cast", COMMAND
   end
 
   def test_two_files_may_use_the_same_private_name
@@ -104,5 +104,60 @@ class YardTypesTest < LintTest
     command = ["rubocop", "--require", "#{__dir__}/yard_types.rb", "--only", "Wisp/YardTypes", "a.rb"]
     assert_verdict false, "Add YARD types: @param y [Type], @return [Type].", command
     assert_verdict false, "1 offense detected", command
+  end
+end
+
+# ./dev in a project whose `wisp` is a script, with stand-ins for apt and sudo.
+class DevTest < LintTest
+  def setup
+    super
+    FileUtils.mkdir_p("#{@root}/cmake")
+    FileUtils.cp("#{__dir__}/../../dev", @root, preserve: true)
+    FileUtils.cp_r("#{__dir__}/../../cmake/dev", "#{@root}/cmake")
+    write "CMakeLists.txt", <<~CMAKE
+      cmake_minimum_required(VERSION 3.25)
+      project(Small NONE)
+      add_custom_target(wisp COMMAND cp "${PROJECT_SOURCE_DIR}/bin/program" wisp VERBATIM)
+      enable_testing()
+      add_test(NAME blind COMMAND sh -c "test -z $DISPLAY")
+      add_test(NAME slow COMMAND false)
+      set_tests_properties(slow PROPERTIES LABELS long)
+    CMAKE
+    stand_in "program", 'printf "[%s]" "$@"'
+    stand_in "dpkg-query", 'case "$*" in *libstb-dev | *catch2) exit 1 ;; *) echo installed ;; esac'
+    stand_in "apt-get", 'echo "apt: $*"'
+    stand_in "sudo", 'echo "sudo: $*"'
+    stand_in "id", "echo 0"
+  end
+
+  def stand_in(name, script)
+    write "bin/#{name}", "#!/bin/sh\n#{script}\n"
+    File.chmod(0o755, "#{@root}/bin/#{name}")
+  end
+
+  def dev(*words) = ["env", "PATH=#{@root}/bin:#{ENV.fetch("PATH")}", "WISP_BUILD_DIR=", "DISPLAY=:9", "./dev", *words]
+
+  def test_play_passes_its_arguments_on_and_prints_nothing_else
+    output, = Open3.capture3(*dev("play", "eval", "1 + 1"), chdir: @root)
+    assert_equal "[eval][1 + 1]", output
+  end
+
+  def test_only_what_is_needed_and_missing_is_installed
+    assert_verdict true, "install --yes --no-install-recommends libstb-dev\n", dev("build")
+    assert_verdict true, "==> Installing libstb-dev catch2\napt: ", dev("test")
+  end
+
+  def test_sudo_is_for_users_other_than_root
+    stand_in "id", "echo 1000"
+    assert_verdict true, "==> Installing libstb-dev\nsudo: ", dev("build")
+  end
+
+  def test_tests_have_no_display_and_long_ones_run_only_when_asked_for
+    assert_verdict true, "0 tests failed out of 1", dev("test")
+    assert_verdict false, "1 tests failed out of 2", dev("test", "--long")
+  end
+
+  def test_a_wrong_command_shows_the_usage
+    assert_verdict false, "Usage: ./dev COMMAND", dev("paly")
   end
 end

@@ -34,7 +34,7 @@ public:
       if (!layer.visible) continue;
       if (layer.image >= 0) paint_image(layer);
       for (const auto [cell, tile] : tiles_in_draw_order(map_, layer)) {
-        const TiledTile& picture = map_.tiles[tile.id()];
+        const TiledTile& picture = map_.tiles[frame_at(map_, tile, 0).id()];
         stamp(images_[picture.image], picture.area, place_tile(map_, tile, cell), layer);
       }
     }
