@@ -129,7 +129,7 @@ void Lighting::add_soft_light(const LightScene& scene, const SceneLight& source)
   flush(mask_shader, mix_add);
 
   // This covers all that any sample reached, which wipes the mask for the next light.
-  const double reach = (light.radius + 2 * light.softness) * std::numbers::sqrt2 + 2 * scene.penetration;
+  const double reach = (light.radius + 2 * light.softness) * Visibility::furthest_sight + std::numbers::sqrt2 * scene.penetration;
   queue(light, scene.to_canvas, {}, lit_area_.triangles(light.position, reach, {}, 0));
   flush(shader_for(light), mix_through_mask);
 }

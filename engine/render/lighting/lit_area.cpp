@@ -86,12 +86,12 @@ void LitArea::add_wall(const Sighted& piece) {
 void LitArea::add_inner_corner(const Sighted& before, const Sighted& after) {
   if (cross(before.inward, after.inward) <= tolerance || distance(before.to, after.from) > overlap) return;
   const Vec2 corner = after.from;
-  const auto sunk = [&](Vec2 by) { return corner + by * reach_until_leaving(eye_ + corner, by, sides_); };
-  const Vec2 first = before.inward * depth_of(before);
-  const Vec2 last = after.inward * depth_of(after);
+  const auto sunk = [&](Vec2 by) { return by * reach_until_leaving(eye_ + corner, by, sides_); };
+  const Vec2 first = sunk(before.inward * depth_of(before));
+  const Vec2 last = sunk(after.inward * depth_of(after));
   const Vec2 tip = sunk((first + last) / std::max(1 + dot(before.inward, after.inward), 1.0));
-  add(corner, sunk(first), tip);
-  add(corner, tip, sunk(last));
+  add(corner, corner + first, corner + tip);
+  add(corner, corner + tip, corner + last);
 }
 
 } // namespace wisp

@@ -18,7 +18,10 @@ struct Sighted {
 /// Keeps its memory from one use to the next.
 class Visibility {
 public:
-  /// The exact outline of what `eye` sees, out to a little beyond `radius`. Sides may cross, and only those that face
+  /// No outline reaches further than this many radii.
+  static constexpr double furthest_sight = 1.02;
+
+  /// The exact outline of what `eye` sees, out to at least `radius`. Sides may cross, and only those that face
   /// the eye hide anything. The result lasts until the next call.
   std::span<const Sighted> outline(Vec2 eye, double radius, std::span<const Segment> sides);
 
