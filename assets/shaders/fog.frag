@@ -12,7 +12,7 @@ const vec2 bank_bend = vec2(0.07, 0.13);
 const vec2 strand_bend = vec2(0.10, 0.30);
 const vec2 bank_edges = vec2(0.28, 0.85);
 const float strand_thinness = 2.6;
-const float haze = 0.08;    // the thickness between banks
+const float haze = 0.08;      // the thickness between banks
 const float bank_body = 0.45; // the thickness of a bank between its strands
 const float thickest = 2.4;
 

@@ -50,7 +50,8 @@ struct PolylineFigure {
   double width = 1;
 };
 
-/// Convex or concave, in either direction. The outline is centred on the edge.
+/// Convex or concave, in either direction; one that crosses itself is filled only roughly. The outline is centred on
+/// the edge.
 struct PolygonFigure {
   std::vector<Vec2> points;
   Paint paint;

@@ -21,7 +21,7 @@ inline std::ostream& operator<<(std::ostream& out, Area area) {
   return out << area.x << ", " << area.y << ", " << area.width << "x" << area.height;
 }
 
-/// Stands for `Frame::target` where the studio supplies it.
+/// A `Frame`, with the size of a window in place of its target.
 struct Shot {
   Cell canvas{32, 32};
   Cell window = canvas;
