@@ -99,6 +99,11 @@ b2WeldJointDef weld_joint(const Body& first, const Body& second, const JointOpti
   return joint;
 }
 
+void brace(Body& body, b2Vec2 anchor) {
+  body.longest_arm = std::max(body.longest_arm, length(sim::to_pixels(anchor - body.solver->GetPosition())));
+  sim::apply_options(body);
+}
+
 } // namespace
 
 Physics::State::Joint& Physics::State::joint(JointId id) {
@@ -129,9 +134,17 @@ void Physics::State::tend_joints() {
   }
 }
 
+bool Physics::State::joints_overloaded() const {
+  constexpr float overload = 1e12F; // a thousand times what stops the heaviest body at full speed
+  return std::ranges::any_of(joints, [](const Joint& joint) {
+    return joint.solver != nullptr &&
+           !(joint.solver->GetReactionForce(1).Length() + std::abs(joint.solver->GetReactionTorque(1)) < overload);
+  });
+}
+
 JointId Physics::add_joint(BodyId first, BodyId second, const JointOptions& options) {
-  const Body& a = state_->body(first);
-  const Body& b = state_->body(second);
+  Body& a = state_->body(first);
+  Body& b = state_->body(second);
   check_joint(a, b, options);
   if (state_->joint_slots.size() >= max_joints) fail(Fault::limit, "a world can have {} joints", max_joints);
 
@@ -145,8 +158,8 @@ JointId Physics::add_joint(BodyId first, BodyId second, const JointOptions& opti
   } else {
     joint = {create(weld_joint(a, b, options))};
   }
-  a.wake();
-  b.wake();
+  brace(a, joint.solver->GetAnchorA());
+  brace(b, joint.solver->GetAnchorB());
   const JointId id = state_->joint_slots.take();
   joint.solver->GetUserData().pointer = id.slot;
   state_->joints.resize(state_->joint_slots.extent());

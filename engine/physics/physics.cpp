@@ -69,13 +69,17 @@ void Physics::step() {
   space.world.Step(static_cast<float>(tick_seconds), velocity_iterations, position_iterations);
 
   state.moved.clear();
+  bool flung = false;
   for (Body* body : state.movable) {
+    flung |= sim::rein_in(space, *body);
     sim::land(space, *body);
     body->restless |= body->position != body->before.position || body->rotation != body->before.rotation;
     if (std::exchange(body->carried, false) || *body != body->before) {
       state.moved.push_back({body->owner, body->position, body->rotation, body->velocity});
     }
   }
+  // Box2D starts each step from the last one's impulses, unless those have run away.
+  space.world.SetWarmStarting(!flung && !state.joints_overloaded());
   state.find_touches();
 }
 

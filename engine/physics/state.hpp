@@ -24,6 +24,7 @@ struct Physics::State {
   void remove_joint(std::uint32_t slot);
   /// Before each step.
   void tend_joints();
+  bool joints_overloaded() const;
   void find_touches();
 
   sim::Space space;

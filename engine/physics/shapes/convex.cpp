@@ -100,13 +100,14 @@ Gap gap_between(const Convex& first, const Convex& second) {
   const double apart = to_pixels(nearest.distance);
   const bool cores_meet = apart < float_noise;
   Axis axis = best_axis(first, second);
-  if (!cores_meet && axis.separation < apart - float_noise) {
+  const bool between_corners = !cores_meet && axis.separation < apart - float_noise;
+  if (between_corners) {
     axis = {apart, normalized(to_pixels(nearest.pointA - nearest.pointB))};
   } else if (std::isinf(axis.separation)) {
     axis.separation = 0;
   }
   const Vec2 point = origin + to_pixels(nearest.pointB) + axis.normal * std::min(second.radius, apart);
-  return {axis.separation - first.radius - second.radius, axis.normal, point, cores_meet};
+  return {axis.separation - first.radius - second.radius, axis.normal, point, cores_meet, between_corners};
 }
 
 std::optional<Impact> first_impact(const Convex& mover, Vec2 travel, const Convex& obstacle) {

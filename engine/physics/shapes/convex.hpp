@@ -36,6 +36,7 @@ struct Gap {
   Vec2 normal;      ///< toward the first shape
   Vec2 point;       ///< on the second shape, or inside both
   bool cores_meet = false;
+  bool between_corners = false; ///< rather than from a side
 };
 
 Gap gap_between(const Convex& first, const Convex& second);

@@ -19,7 +19,10 @@ Convex skinned(const Points& convex) {
 Form solid_form(Points outline, Vec2 center) {
   for (Vec2& point : outline) point += center;
   Form form{.center = centroid(outline), .inertia = unit_inertia(outline)};
-  for (const Points& part : convex_parts(outline, Convex::max_corners)) form.pieces.push_back(skinned(part));
+  for (const Points& part : convex_parts(outline, Convex::max_corners)) {
+    form.pieces.push_back(skinned(part));
+    form.sharp.push_back(Convex::polygon(part, 0));
+  }
   if (form.pieces.empty()) fail(Fault::argument, "this polygon is too thin to be a body");
   form.bounds = bounds_of(outline);
   form.outline = std::move(outline);
@@ -38,7 +41,7 @@ Form form_of(const PolygonShape& polygon, Vec2 center) { return solid_form(tidy_
 Form form_of(const CircleShape& circle, Vec2 center) {
   check_range("a circle's radius", circle.radius, min_size, max_size);
   const Convex piece = Convex::circle(center, circle.radius);
-  return {Form::Kind::circle, {}, {piece}, piece.bounds(), center, circle.radius * circle.radius / 2};
+  return {Form::Kind::circle, {}, {piece}, {}, piece.bounds(), center, circle.radius * circle.radius / 2};
 }
 
 Form form_of(const ChainShape& chain, Vec2 center) {

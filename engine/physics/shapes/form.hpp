@@ -26,9 +26,13 @@ struct Form {
 
   Points circle_outline() const;
 
+  /// A piece with its true corners. Obstacles use these, so that two leave no groove and a ramp has no lip.
+  const Convex& sharp_piece(std::size_t index) const { return kind == Kind::polygon ? sharp[index] : pieces[index]; }
+
   Kind kind = Kind::polygon;
   Points outline;             ///< empty for a circle
-  std::vector<Convex> pieces; ///< for a chain, its sides in order
+  std::vector<Convex> pieces; ///< a polygon's have rounded corners; a chain's are its sides in order
+  std::vector<Convex> sharp;
   Rect bounds;
   Vec2 center;        ///< of mass
   double inertia = 0; ///< around `center`, for a mass of 1

@@ -19,8 +19,12 @@ Rect Body::bounds() const {
   return Rect::around(place(form.bounds.center()), {size.x * cosine + size.y * sine, size.x * sine + size.y * cosine});
 }
 
-/// A speck turns as if it were a pixel wide, or any push would spin it wildly.
-double Body::inertia() const { return options.mass * std::max(form.inertia, 1.0); }
+/// A speck turns as if it were a pixel wide, or any push would spin it wildly. So would a joint on a long arm.
+double Body::inertia() const {
+  constexpr double greatest_leverage = 20;
+  const double least_radius = std::max(1.0, longest_arm / greatest_leverage);
+  return options.mass * std::max(form.inertia, least_radius * least_radius);
+}
 
 void Body::set_velocity(Vec2 to) {
   velocity = {limited(to.x), limited(to.y)};

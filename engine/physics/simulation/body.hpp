@@ -42,6 +42,7 @@ struct Body : Motion {
   double spin = 0;
   Vec2 force;
   double torque = 0;
+  double longest_arm = 0; ///< from its pivot to the anchor of a joint
 
   Motion before;        ///< as the last step found it
   Vec2 travel;          ///< during the step, while its touches are found

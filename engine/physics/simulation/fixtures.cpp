@@ -47,7 +47,7 @@ b2PolygonShape polygon_shape(const Convex& piece) {
     polygon.m_normals[polygon.m_count++].Set(static_cast<float>(normal.x), static_cast<float>(normal.y));
   });
   polygon.m_centroid = to_metres(piece.middle());
-  polygon.m_radius = std::max(to_metres(piece.radius + margin), b2_polygonRadius);
+  polygon.m_radius = to_metres(piece.radius + margin);
   return polygon;
 }
 
@@ -70,7 +70,9 @@ void add_chain(const Body& body) {
 void add_fixtures(const Body& body) {
   if (body.form.hollow()) return add_chain(body);
   for (std::size_t i = 0; i < body.form.pieces.size(); ++i) {
-    const Convex piece = body.form.pieces[i].moved(-body.pivot());
+    Convex piece = body.is_obstacle() ? body.form.sharp_piece(i) : body.form.pieces[i].moved(-body.pivot());
+    // Continuous collision stops a slop short of the obstacle, where the two must already touch.
+    if (!body.is_obstacle()) piece.radius = std::max(piece.radius, 2 * slop);
     if (piece.count == 1) {
       add_fixture(*body.solver, circle_shape(piece), body.options, traits_of(body), i);
     } else {

@@ -17,7 +17,9 @@ constexpr double negligible = 1e-7;
 
 struct Hit {
   const Body* obstacle = nullptr;
-  Impact impact;
+  Gap gap;
+  double free = 0; ///< how far the way is clear; below 0 if they overlap already
+  double rank = 0;
 };
 
 /// The first thing in the way of one straight leg.
@@ -34,7 +36,7 @@ public:
   std::optional<Hit> run(const Space& space, const Blocks& blocks) {
     space.each_solid_piece(area_, [&](const Body& body, std::size_t piece) {
       if (!body.is_obstacle() || !blocks(body)) return;
-      test(body, body.form.pieces[piece].placed(body.pose()), body.options.one_way);
+      test(body, body.form.sharp_piece(piece).placed(body.pose()), body.options.one_way);
     });
     for (const auto& field : space.fields) {
       if (!blocks(field->body)) continue;
@@ -59,8 +61,17 @@ private:
       const auto impact = first_impact(mover, travel_, obstacle);
       if (!impact || !opposes(impact->gap.normal)) continue;
       if (one_way && (!is_top_side(impact->gap.normal) || impact->gap.width < -one_way_depth)) continue;
-      if (!first_ || impact->fraction < first_->impact.fraction) first_ = {&body, *impact};
+      keep(body, *impact);
     }
+  }
+
+  void keep(const Body& body, const Impact& impact) {
+    // Backing out of the dent gives where the two first touch.
+    const double dented = impact.fraction * length(travel_);
+    const double free = dented - impact.gap.width / dot(normalized(travel_), impact.gap.normal);
+    // A corner counts only from its dent on, so that a side that is flush with it comes first.
+    const double rank = impact.gap.between_corners ? dented : free;
+    if (!first_ || rank < first_->rank) first_ = {&body, impact.gap, free, rank};
   }
 
   std::vector<Convex> pieces_;
@@ -90,15 +101,13 @@ Slide slide(const Space& space, std::span<const Convex> pieces, Affine pose, Vec
     const double leg = std::min(length(left), longest_leg);
     const auto hit = Sweep(pieces, pose, direction * (leg + look_ahead)).run(space, blocks);
 
-    // Backing out of the dent gives where the two first touch.
-    const Gap gap = hit ? hit->impact.gap : Gap{};
-    const double approach = -dot(direction, gap.normal);
-    const double free = hit ? hit->impact.fraction * (leg + look_ahead) + gap.width / approach : INFINITY;
+    const double free = hit ? hit->free : leg;
     const Vec2 gone = direction * std::clamp(free, 0.0, leg);
     pose.origin += gone;
     left -= gone;
     if (free < leg) {
-      const double dent = -std::min(free, 0.0) * approach;
+      const Gap& gap = hit->gap;
+      const double dent = std::min(free, 0.0) * dot(direction, gap.normal);
       if (dent <= deepest_dent) pose.origin += gap.normal * dent;
       left -= gap.normal * dot(left, gap.normal);
       // Wedged in a corner, or turned back on itself, it stops.

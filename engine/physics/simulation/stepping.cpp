@@ -76,6 +76,25 @@ bool launch(Body& body, Vec2 gravity) {
   return (length(velocity) + swing) * tick_seconds > safe;
 }
 
+bool rein_in(Space& space, Body& body) {
+  constexpr double longest_leap = 4096;
+  constexpr double widest_turn = 360;
+  if (!body.is(BodyType::dynamic) || body.solver->GetJointList() == nullptr) return false;
+  b2Body& solver = *body.solver;
+  const b2Vec2 start = space.to_local(body.world_pivot());
+  const float angle = to_angle(body.rotation - body.whole_turns);
+  const Vec2 leap = to_pixels(solver.GetPosition() - start);
+  const bool sane = std::abs(solver.GetAngle() - angle) <= to_angle(widest_turn) &&
+                    solver.GetLinearVelocity().IsValid() && b2IsValid(solver.GetAngularVelocity());
+  if (sane && length(leap) <= longest_leap) return false;
+  // It may just be following a teleport, so it does get nearer.
+  const Vec2 allowed = std::isfinite(length(leap)) ? normalized(leap) * std::min(length(leap), longest_leap) : Vec2{};
+  solver.SetTransform(start + to_metres(allowed), angle);
+  body.set_velocity({});
+  body.set_spin(0);
+  return true;
+}
+
 void land(Space& space, Body& body) {
   constexpr double tolerated_drift = 0.002;
   if (body.is(BodyType::dynamic)) {

@@ -11,6 +11,9 @@ void accelerate(Body& body, Vec2 gravity);
 /// Hands the body to Box2D. Returns whether it is fast enough to need continuous collision.
 bool launch(Body& body, Vec2 gravity);
 
+/// Holds back a body that contradictory joints have flung away, before its numbers overflow. Returns whether it did.
+bool rein_in(Space& space, Body& body);
+
 /// Takes a dynamic body back from Box2D, or moves another by its velocity.
 void land(Space& space, Body& body);
 
