@@ -39,7 +39,7 @@ TileShape SolidTiles::add_shape(const std::vector<Vec2>& polygon, bool one_way) 
   Outline outline{sim::tidy_polygon(polygon), one_way};
   for (Vec2& point : outline.points) point = {to_cells(point.x, cell_size_.x), to_cells(point.y, cell_size_.y)};
   const auto top_left = [](Vec2 point) { return std::pair(point.y, point.x); };
-  std::ranges::rotate(outline.points, std::ranges::min_element(outline.points, {}, top_left));
+  std::rotate(outline.points.begin(), std::ranges::min_element(outline.points, {}, top_left), outline.points.end());
 
   const auto known = std::ranges::find(shapes_, outline);
   if (known != shapes_.end()) return static_cast<TileShape>(known - shapes_.begin());

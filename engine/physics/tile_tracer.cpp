@@ -117,7 +117,9 @@ private:
     const auto start = [](const Side& side) { return std::tuple(side.from.y, side.from.x, side.one_way); };
     std::ranges::stable_sort(sides_, {}, start);
     for (Side& side : sides_) {
-      const auto options = std::ranges::equal_range(sides_, std::tuple(side.to.y, side.to.x, side.one_way), {}, start);
+      const std::tuple end(side.to.y, side.to.x, side.one_way);
+      const std::span options(std::ranges::lower_bound(sides_, end, {}, start),
+                              std::ranges::upper_bound(sides_, end, {}, start));
       const auto best = std::ranges::min_element(options, {}, [&](const Side& next) {
         return next.previous != nullptr ? INFINITY : cross(side.to - side.from, normalized(next.to - next.from));
       });
