@@ -71,6 +71,11 @@ struct InputRecord {
   Cell window_size;     ///< in the desktop's points
   double wall_time = 0; ///< seconds since 1970
 
+  bool has_press(Button button) const {
+    return std::ranges::any_of(
+        transitions, [&](const Transition& each) { return each.button == button && each.stroke == Stroke::press; });
+  }
+
   /// The record of a following tick in which nothing happens.
   InputRecord carried_over() const {
     return {.mouse = mouse, .axes = axes, .window_size = window_size, .wall_time = wall_time};

@@ -69,4 +69,6 @@ Image RenderTarget::read_pixels() const {
   return image;
 }
 
+void finish_drawing() { glFinish(); }
+
 } // namespace wisp

@@ -28,4 +28,7 @@ private:
   unsigned framebuffer_ = 0;
 };
 
+/// Waits until the graphics card has done all that it was asked, so that a frame without a window can be timed.
+void finish_drawing();
+
 } // namespace wisp

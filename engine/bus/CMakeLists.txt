@@ -1,0 +1,1 @@
+wisp_library(bus USES core)

@@ -1,0 +1,1 @@
+wisp_library(scene USES core render world)

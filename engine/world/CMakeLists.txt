@@ -1,0 +1,1 @@
+wisp_library(world USES core grid formats physics render)

@@ -1,0 +1,59 @@
+// The part of WorldPainter that draws a layer of tiles.
+#include "engine/world/world_painter.hpp"
+
+namespace wisp {
+namespace {
+
+/// The most cells across that are drawn at once, however far the camera zooms out.
+constexpr int widest_grid = 1024;
+constexpr int widest_view = 8 * widest_grid;
+
+Area overlap(Area a, Area b) {
+  const int left = std::max(a.x, b.x);
+  const int top = std::max(a.y, b.y);
+  return {left, top, std::min({a.x + a.width, b.x + b.width, left + widest_view}) - left,
+          std::min({a.y + a.height, b.y + b.height, top + widest_view}) - top};
+}
+
+} // namespace
+
+void WorldPainter::paint_layer(const Tilemap& map, const TileLayer& layer) {
+  const TilemapPlan& plan = map.plan();
+  const Vec2 from_origin = view_.center() - map.origin() - plan.parallax_origin;
+  const Vec2 shift = map.origin() + layer.offset + from_origin * (Vec2{1, 1} - layer.parallax);
+  const Affine transform = camera_.moved(shift);
+  for (const Decal& decal : layer.decals) renderer_.sprite(decal.region, transform * decal.transform, layer.tint);
+
+  const Area cells = overlap(plan.layout.cells_in(view_.moved(-shift).grown(plan.art->overhang())), plan.cells);
+  if (layer.empty() || cells.width <= 0 || cells.height <= 0) return;
+  if (plan.art->overhang() > 0) {
+    paint_loose_tiles(map, layer, overlap(cells, {cells.x, cells.y, widest_grid, widest_grid}), transform);
+    return;
+  }
+  const Vec2 cell_size = to_vec2(plan.layout.cell_size);
+  for (int y = cells.y; y < cells.y + cells.height; y += widest_grid) {
+    for (int x = cells.x; x < cells.x + cells.width; x += widest_grid) {
+      const Area part = overlap(cells, {x, y, widest_grid, widest_grid});
+      layer.read_looks(part, *plan.art, static_cast<std::uint64_t>(seconds() * 1000), tiles_);
+      renderer_.tiles({part.width, part.height, cell_size, tiles_}, transform.moved(to_vec2({x, y}) * cell_size),
+                      layer.tint);
+    }
+  }
+}
+
+void WorldPainter::paint_loose_tiles(const Tilemap& map, const TileLayer& layer, Area cells, const Affine& transform) {
+  const TilemapPlan& plan = map.plan();
+  std::vector<Cell> filled;
+  for (int y = cells.y; y < cells.y + cells.height; ++y) {
+    for (int x = cells.x; x < cells.x + cells.width; ++x) {
+      if (layer.at({x, y}) != empty_cell) filled.push_back({x, y});
+    }
+  }
+  std::ranges::sort(filled, [&](Cell a, Cell b) { return plan.layout.draws_before(a, b); });
+  for (const Cell cell : filled) {
+    const GridTile tile = plan.art->look(layer, cell, static_cast<std::uint64_t>(seconds() * 1000));
+    renderer_.sprite(tile.region, transform * plan.art->place(layer.at(cell), cell), layer.tint);
+  }
+}
+
+} // namespace wisp

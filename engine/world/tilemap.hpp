@@ -1,0 +1,65 @@
+// Layers of tiles in a world, and the solid outline that they make together.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/formats/tile_layout.hpp"
+#include "engine/grid/grid.hpp"
+#include "engine/world/tile_art.hpp"
+
+namespace wisp {
+
+/// A map before it is put into a world.
+struct TilemapPlan {
+  TileLayout layout;
+  std::unique_ptr<const TileArt> art;
+  std::vector<TileLayer> layers; ///< bottom first; at least one
+  Area cells;                    ///< holds every tile
+  Color background = transparent;
+  Vec2 parallax_origin;
+
+  static TilemapPlan from(const Grid& grid, Cell cell_size, std::map<TileValue, TileKind> kinds);
+};
+
+class Tilemap {
+public:
+  static constexpr int farthest_cell = 100'000'000;
+  using Edits = std::map<std::pair<std::size_t, Cell>, TileValue>;
+
+  /// `origin` is where the top left of cell (0, 0) goes. `solids` must outlive it.
+  Tilemap(TilemapPlan plan, Vec2 origin, SolidTiles& solids);
+
+  const TilemapPlan& plan() const { return plan_; }
+  Vec2 origin() const { return origin_; }
+  Rect bounds() const { return plan_.layout.bounds_of(plan_.cells).moved(origin_); }
+  Cell cell_at(Vec2 point) const { return plan_.layout.cell_at(point - origin_); }
+  Vec2 center_of(Cell cell) const { return plan_.layout.center_of(cell) + origin_; }
+
+  /// Throws with the nearest name.
+  std::size_t layer_named(std::string_view name) const;
+  TileValue at(std::size_t layer, Cell cell) const { return plan_.layers.at(layer).at(cell); }
+  void set(std::size_t layer, Cell cell, TileValue value);
+  /// What each cell that differs from the plan held at first, by layer.
+  const Edits& originals() const { return originals_; }
+  void undo_edits();
+
+  bool is_solid(Cell cell) const { return solids_.at(cell) != no_tile; }
+  bool has_solids() const { return has_solids_; }
+  /// 1 where it is solid and 0 elsewhere. Its (0, 0) is the first of `plan().cells`.
+  const Grid& obstacles() const;
+
+private:
+  void update_solid(Cell cell);
+
+  TilemapPlan plan_;
+  Vec2 origin_;
+  SolidTiles& solids_;
+  Edits originals_;
+  bool has_solids_ = false;
+  mutable std::optional<Grid> obstacles_;
+};
+
+} // namespace wisp
