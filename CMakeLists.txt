@@ -9,9 +9,7 @@ include(Dependencies)
 include(Layers)
 
 add_subdirectory(engine)
-if(EXISTS "${PROJECT_SOURCE_DIR}/scripting/CMakeLists.txt")
-  add_subdirectory(scripting)
-endif()
+add_subdirectory(scripting)
 
 if(WISP_TESTS)
   enable_testing()

@@ -18,4 +18,4 @@ pkg_check_modules(FRIBIDI REQUIRED IMPORTED_TARGET fribidi)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 include(Glad)
-include(Mruby OPTIONAL)
+include(Mruby)

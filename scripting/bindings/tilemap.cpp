@@ -1,0 +1,193 @@
+#include "engine/world/tiled_plan.hpp"
+#include "scripting/bindings/grids.hpp"
+#include "scripting/bindings/handles.hpp"
+#include "scripting/bindings/host.hpp"
+#include "scripting/bindings/pictures.hpp"
+#include "scripting/bindings/tiled_objects.hpp"
+
+namespace wisp::vm {
+
+struct TileRecipe {
+  TileKind kind;
+  Cell size;
+};
+WISP_WRAPS(TileRecipe, "Wisp::Tile");
+
+template <>
+struct Choices<AutotileLayout> {
+  static constexpr std::string_view what = "layout";
+  static constexpr auto names = autotile_layout_names;
+};
+
+template <>
+struct Receiver<TilemapRef, Tilemap> {
+  static Tilemap& from(Call& call) {
+    const TilemapRef& self = Receiver<TilemapRef, TilemapRef>::from(call);
+    return *running(self.world).tilemaps().at(self.index);
+  }
+};
+
+namespace {
+
+using Tiles = Table<int, std::optional<TileRecipe>>;
+
+TileShape shape_of(bool solid, bool one_way) {
+  if (one_way) return one_way_tile;
+  return solid ? full_tile : no_tile;
+}
+
+void declare_tiles(Interpreter& ruby) {
+  const Class<TileRecipe> recipe(ruby, "What `tile` and `autotile` give, for the `tiles:` of a tilemap.");
+  Module kernel(ruby, "Kernel", "");
+  kernel.method("tile", "A tile of a sheet. Given several, each cell picks one, or with `fps` they are an animation.",
+                {arg("picture"), arg("index").or_else(0), key("size"), key("solid").or_else(false),
+                 key("one_way").or_else(false), key("fps").or_else(0).range(0, 1000)},
+                [](Host& host, PictureId picture, const Some<int>& indices, std::optional<Pair> size, bool solid,
+                   bool one_way, double fps) {
+                  TileRecipe made{{.fps = fps, .shape = shape_of(solid, one_way)},
+                                  size ? frame_size(*size) : host.pictures.size(picture)};
+                  for (const int index : indices)
+                    made.kind.regions.push_back(frame_of(host.pictures, picture, made.size, index));
+                  return made;
+                });
+  kernel.method(
+      "autotile",
+      "A sheet from which each cell picks the tile that suits its neighbours. `variants` sheets lie one below "
+      "another. It joins its own value, those in `joins`, and with `outside` the edge of the map.",
+      {arg("picture"), key("size"), key("layout").or_else("blob47"), key("solid").or_else(false),
+       key("variants").or_else(1).range(1, 1000), key("joins"), key("outside").or_else(false)},
+      [](Host& host, PictureId picture, Pair size, AutotileLayout layout, bool solid, int variants,
+         const Some<int>& joins, bool outside) {
+        TileRecipe made{{.layout = layout, .joins = joins, .joins_outside = outside, .shape = shape_of(solid, false)},
+                        frame_size(size)};
+        const int count = autotile_count(layout);
+        const int columns = std::max(1, host.pictures.size(picture).x / made.size.x);
+        const int stride = (count + columns - 1) / columns * columns;
+        for (int index = 0; index < count * variants; ++index) {
+          made.kind.regions.push_back(
+              frame_of(host.pictures, picture, made.size, index / count * stride + index % count));
+        }
+        return made;
+      });
+}
+
+TilemapPlan plan_grid(const Grid& grid, const Tiles& tiles, std::optional<Pair> size) {
+  std::map<TileValue, TileKind> kinds;
+  std::optional<Cell> cell = size ? std::optional(frame_size(*size)) : std::nullopt;
+  for (const auto& [value, recipe] : tiles) {
+    kinds[value] = recipe ? recipe->kind : TileKind{};
+    if (recipe && !cell) cell = recipe->size;
+  }
+  if (!cell) fail(Fault::argument, "tilemap: tiles must have at least one tile");
+  return TilemapPlan::from(grid, *cell, std::move(kinds));
+}
+
+mrb_value add_tilemap(Call& call, const WorldPointer& world, TilemapPlan plan, Vec2 at, double z,
+                      const BodyOptions& surface) {
+  for (TileLayer& layer : plan.layers) layer.z += z;
+  const std::size_t index = world->add_tilemap(std::move(plan), at, surface);
+  const mrb_value made = wrap(call.mrb, TilemapRef{world, index});
+  mrb_ary_set(call.mrb, world->tilemap_peers, static_cast<mrb_int>(index), made);
+  return made;
+}
+
+/// Returns the tilemap, and the objects of a Tiled map.
+void bind_verb(Module& library) {
+  library
+      .function("tilemap", "",
+                {arg("world"), arg("source"), key("tiles"), key("size"), key("at"), key("z").or_else(0),
+                 key("spawn").or_else(false), key("friction").or_else(BodyOptions{}.friction), key("bounce").or_else(0),
+                 key("layer").or_else("tiles")},
+                [](Call& call, Host& host, NodeRef& owner, mrb_value source, const std::optional<Tiles>& tiles,
+                   std::optional<Pair> size, std::optional<Vec2> at, double z, bool spawning, double friction,
+                   double bounce, const Some<Name>& layers) {
+                  const WorldPointer world = owner.world();
+                  const Vec2 origin = at.value_or(Vec2{});
+                  const BodyOptions surface{
+                      .friction = friction, .bounce = bounce, .filter = {.layers = world->layer_bits(layers)}};
+                  if (const auto* grid = unwrap<Grid>(source)) {
+                    if (!tiles) fail(Fault::argument, "a tilemap of a Grid needs tiles: {{ 0 => tile(...), ... }}");
+                    if (spawning) fail(Fault::argument, "spawn: is for the objects of a Tiled map; a Grid has none");
+                    return list(call.mrb, add_tilemap(call, world, plan_grid(*grid, *tiles, size), origin, z, surface),
+                                mrb_ary_new(call.mrb));
+                  }
+                  if (!mrb_string_p(source)) call.argument(1).reject("a Grid, or the name of a Tiled map");
+                  if (tiles || size)
+                    fail(Fault::argument, "a Tiled map has its own tiles, so it takes no tiles: or size:");
+                  const auto map =
+                      std::make_shared<const TiledMap>(load_tiled(host.files, read<std::string>(call.argument(1))));
+                  const mrb_value made =
+                      add_tilemap(call, world, plan_tiled(map, host.pictures, spawning), origin, z, surface);
+                  return list(call.mrb, made, tiled_objects(call.mrb, *map, origin));
+                })
+      .changes_game = true;
+  library.function("tile_edits", "", {arg("tilemap")}, [](TilemapRef& self) {
+    std::vector<std::vector<int>> edits;
+    const Tilemap& map = *running(self.world).tilemaps().at(self.index);
+    for (const auto& [place, original] : map.originals()) {
+      edits.push_back(
+          {static_cast<int>(place.first), place.second.x, place.second.y, map.at(place.first, place.second)});
+    }
+    return edits;
+  });
+  library.function("restore_tiles", "", {arg("tilemap"), arg("edits")},
+                   [](TilemapRef& self, const std::vector<std::vector<std::int64_t>>& edits) {
+                     Tilemap& map = *running(self.world).tilemaps().at(self.index);
+                     map.undo_edits();
+                     for (const auto& edit : edits) {
+                       map.set(static_cast<std::size_t>(edit.at(0)),
+                               {static_cast<int>(edit.at(1)), static_cast<int>(edit.at(2))},
+                               static_cast<TileValue>(edit.at(3)));
+                     }
+                   });
+}
+
+std::size_t layer_of(const Tilemap& map, const std::optional<Name>& name) {
+  return name ? map.layer_named(name->text) : 0;
+}
+
+std::optional<int> value_at(const Tilemap& map, std::size_t layer, Cell cell) {
+  const TileValue value = map.at(layer, cell);
+  return value == empty_cell ? std::nullopt : std::optional(value);
+}
+
+} // namespace
+
+void bind_tilemap(Interpreter& ruby) {
+  declare_tiles(ruby);
+  Class<TilemapRef> map(ruby,
+                        "What `tilemap` adds to a world. In a Tiled map, a cell's value is its tile's global id.");
+  map.method("[]", "The value in a cell of the first layer, or of one by name; nil if it is empty.",
+             {arg("x"), arg("y"), arg("layer")}, [](Tilemap& self, int x, int y, const std::optional<Name>& layer) {
+               return value_at(self, layer_of(self, layer), {x, y});
+             });
+  map.command(
+      "[]=", "Changes a cell of the first layer, anywhere; nil empties it. Its neighbours and its collider follow.",
+      {arg("x"), arg("y"), arg("value")}, [](Tilemap& self, int x, int y, std::optional<int> value) {
+        self.set(0, {x, y}, value.value_or(empty_cell));
+      });
+  map.command("set", "The same, in a layer by name.", {arg("cell"), arg("value"), key("layer")},
+              [](Tilemap& self, Cell cell, std::optional<int> value, const std::optional<Name>& layer) {
+                self.set(layer_of(self, layer), cell, value.value_or(empty_cell));
+              });
+  map.method("cell_at", "The cell that holds a point or an object.", {arg("point")},
+             [](Tilemap& self, Spot spot) { return self.cell_at(spot.point); });
+  map.method("center_of", "The middle of a cell, in the world.", {arg("cell")},
+             [](Tilemap& self, Cell cell) { return self.center_of(cell); });
+  map.method("solid?", "Whether any layer is solid in a cell.", {arg("cell")},
+             [](Tilemap& self, Cell cell) { return self.is_solid(cell); });
+  map.method("width", "In cells.", {}, [](Tilemap& self) { return self.plan().cells.width; });
+  map.method("height", "In cells.", {}, [](Tilemap& self) { return self.plan().cells.height; });
+  map.method("tile_size", "In pixels.", {}, [](Tilemap& self) { return to_vec2(self.plan().layout.cell_size); });
+  map.method("bounds", "The rectangle that it covers, as for `camera.bounds`.", {},
+             [](Tilemap& self) { return self.bounds(); });
+  map.method("layers", "Their names, bottom first.", {}, [](Tilemap& self) {
+    std::vector<std::string> names;
+    for (const TileLayer& layer : self.plan().layers) names.push_back(layer.name);
+    return names;
+  });
+  Module library = native(ruby);
+  bind_verb(library);
+}
+
+} // namespace wisp::vm

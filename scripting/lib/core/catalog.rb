@@ -1,0 +1,112 @@
+module Wisp
+  # The scenes, the prefabs or the scripts of a game, by name. `class FireBall` is :fire_ball.
+  # @api private
+  class Catalog
+    Keywords = Struct.new(:accepted, :required, :open)
+
+    # @param what [String] for messages
+    # @param base [Class]
+    def initialize(what, base)
+      @what = what
+      @base = base
+      @classes = []
+      @names = {}
+      @by_name = nil
+      @keywords = {}
+    end
+
+    # @param subclass [Class]
+    # @return [void]
+    def add(subclass)
+      @classes << subclass
+      @by_name = nil
+    end
+
+    # Makes a class whose `setup` is the block.
+    # @param name [Symbol]
+    # @param setup [Proc]
+    # @param base [Class]
+    # @return [Class]
+    def define(name, setup, base = @base)
+      Mistakes.wrong_type("the name of a #{@what}", "a symbol", name) unless name.is_a?(Symbol)
+      raise ArgumentError, "#{@what} :#{name} needs a block" unless setup
+      raise ArgumentError, "there is already a #{@what} called :#{name}" if names.include?(name)
+
+      defined = Class.new(base)
+      defined.define_method(:setup, &setup)
+      @names[defined] = name
+      @by_name = nil
+      defined
+    end
+
+    # @param subclass [Class]
+    # @return [Symbol, nil]
+    def name_of(subclass)
+      @names[subclass] ||= subclass.name && snake_case(subclass.name.split("::").last)
+    end
+
+    # @return [Array<Symbol>] in the order of their definition
+    def names = by_name.keys
+
+    # @param wanted [Symbol, Class]
+    # @return [Class]
+    def find(wanted)
+      return wanted if wanted.is_a?(Class) && wanted <= @base
+
+      found = by_name[wanted]
+      return found.first if found&.size == 1
+      raise ArgumentError, "#{wanted.inspect} may be #{found.join(" or ")}: give the class instead" if found
+
+      Mistakes.wrong_type("a #{@what}", "a symbol or a subclass of #{@base}", wanted) unless wanted.is_a?(Symbol)
+      Mistakes.unknown(@what, wanted, names)
+    end
+
+    # What a saved game calls it.
+    # @param subclass [Class]
+    # @return [Symbol, Class, nil]
+    def key_of(subclass)
+      name = name_of(subclass)
+      name && by_name[name]&.size != 1 ? subclass : name
+    end
+
+    # Raises unless the class's `setup` takes these keywords.
+    # @param subclass [Class]
+    # @param arguments [Hash]
+    # @return [void]
+    def check(subclass, arguments)
+      keywords = (@keywords[subclass] ||= keywords_of(subclass))
+      return if arguments.empty? && keywords.required.empty?
+
+      title = "#{@what} #{name_of(subclass).inspect}"
+      unknown = keywords.open ? [] : arguments.keys - keywords.accepted
+      Mistakes.unknown("keyword", unknown.first, keywords.accepted, title) if unknown.any?
+      missing = keywords.required - arguments.keys
+      raise ArgumentError, "#{title} needs the keyword #{missing.first}:" if missing.any?
+    end
+
+    # @param name [String]
+    # @return [Symbol]
+    def snake_case(name)
+      letters = name.chars
+      letters.each_with_index.map do |letter, index|
+        starts_word = index > 0 && capital?(letter) && (!capital?(letters[index - 1]) || small?(letters[index + 1]))
+        starts_word ? "_#{letter}" : letter
+      end.join.downcase.to_sym
+    end
+
+    private
+
+    def by_name
+      @by_name ||= @classes.select { |subclass| name_of(subclass) }.group_by { |subclass| name_of(subclass) }
+    end
+
+    def keywords_of(subclass)
+      kinds = subclass.instance_method(:setup).parameters.group_by(&:first)
+      required = kinds.fetch(:keyreq, []).map(&:last)
+      Keywords.new(required + kinds.fetch(:key, []).map(&:last), required, kinds.key?(:keyrest))
+    end
+
+    def capital?(letter) = letter != letter.downcase
+    def small?(letter) = letter && letter != letter.upcase
+  end
+end

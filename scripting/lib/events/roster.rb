@@ -1,0 +1,53 @@
+module Wisp
+  # Those who are called in every frame, in the order in which they joined. Each answers `alive?`.
+  # @api private
+  class Roster
+    def initialize
+      @members = []
+      @stale = false
+    end
+
+    # @param member [#alive?]
+    # @return [void]
+    def <<(member)
+      @members << member
+    end
+
+    # @return [void]
+    def member_ended
+      @stale = true
+    end
+
+    # This is the engine's busiest loop, so it has no block, and asks `alive?` only once something has ended.
+    # One who joins meanwhile is first called in the next frame.
+    # @param dt [Float]
+    # @return [void]
+    def update(dt)
+      sweep
+      members = @members
+      count = members.size
+      index = 0
+      while index < count
+        member = members[index]
+        member.update(dt) if !@stale || member.alive?
+        index += 1
+      end
+    end
+
+    # One who joins meanwhile is called too.
+    # @return [void]
+    def refresh
+      return if @members.empty?
+
+      @members.each { |member| member.alive? ? member.refresh : member_ended }
+      sweep
+    end
+
+    private
+
+    def sweep
+      @members = @members.select(&:alive?) if @stale
+      @stale = false
+    end
+  end
+end

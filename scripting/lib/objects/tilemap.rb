@@ -1,0 +1,32 @@
+module Wisp
+  # An object of a Tiled map. `position` is its centre, and `points` are its corners, in the world.
+  MapObject = Struct.new(:name, :type, :layer, :position, :size, :rotation, :points, :properties)
+
+  # A tilemap is also what an object collides with when it meets a solid tile.
+  class Tilemap
+    # @return [Array<MapObject>] those of a Tiled map
+    attr_reader :objects
+    # @api private
+    attr_reader :id
+
+    # @param filter [Symbol, Class, Entity]
+    # @return [Boolean] true for :tiles and :tilemap
+    def is?(filter) = [:tiles, :tilemap, Tilemap].include?(filter)
+
+    # @return [String]
+    def inspect = "#<#{self.class}>"
+
+    # @api private
+    # @param index [Integer]
+    # @param objects [Array<Array>]
+    # @return [void]
+    def wisp_describe(index, objects)
+      @id = -1 - index
+      @objects = objects.map { |fields| MapObject.new(*fields) }.freeze
+    end
+
+    # @api private
+    # @return [Boolean]
+    def wisp_gone? = false
+  end
+end

@@ -1,0 +1,159 @@
+module Wisp
+  # What `World#raycast` finds. `object` is an Entity or a Tilemap.
+  RayHit = Struct.new(:object, :point, :normal)
+
+  # A filter is the name of a prefab or of its superclass, a tag, or a class.
+  class World
+    # @api private
+    attr_reader :wisp_ledger, :wisp_touches, :wisp_channel
+
+    # Adds an object: a prefab, or with a block an unnamed one, in which `self` is the object.
+    # @param prefab [Symbol, Class, nil]
+    # @param at [Vec2] its centre; with a parent, from the parent's
+    # @param parent [Entity, nil] what it moves and ends with
+    # @param arguments [Hash{Symbol => Object}] for its `setup`
+    # @yield
+    # @return [Entity]
+    def spawn(prefab = nil, at: Vec2::ZERO, parent: nil, **arguments, &block)
+      @wisp_ledger.spawn(prefab, at, parent, arguments, block)
+    end
+
+    # With arguments it adds tiles; without, it returns the first tilemap.
+    # @param source [Grid, String, nil] a grid, or a map from the Tiled editor
+    # @param options [Hash] `tiles:` gives each value of a grid a `tile`, an `autotile` or nil, and `size:` the cells'.
+    #   `spawn: true` makes a map's objects prefabs, by their class. Also `at:`, `z:`, `friction:`, `bounce:`, `layer:`
+    # @return [Tilemap]
+    def tilemap(source = nil, **options)
+      return @tilemaps.first || raise(StateError, "this world has no tilemap") if source.nil? && options.empty?
+
+      map, objects = Native.tilemap(self, source, **options)
+      map.wisp_describe(@tilemaps.size, objects)
+      @tilemaps << map
+      map.objects.each { |object| wisp_spawn_object(object) } if options[:spawn]
+      map
+    end
+
+    # @return [Array<Tilemap>] in the order in which they were added
+    def tilemaps = @tilemaps.dup
+
+    # Draws a shader over the world.
+    # @param name [Symbol, String] :fog, :clouds, :vignette, or the file of a fragment shader
+    # @param parameters [Hash{Symbol => Object}]
+    # @return [Effect]
+    def effect(name, **parameters) = Native.effect(self, name, parameters)
+
+    # @return [Camera]
+    def camera = @camera ||= Native.camera_of(self)
+
+    # @return [Vec2] the pointer, in the world's pixels
+    def mouse = camera.to_world(Wisp.input.mouse)
+
+    # @param filters [Array<Symbol, Class>]
+    # @return [Array<Entity>] the living objects that match any, oldest first
+    def all(*filters) = Filter.select(Native.objects(self), filters)
+
+    # @param filters [Array<Symbol, Class>]
+    # @return [Entity, nil] the oldest that matches
+    def first(*filters) = all(*filters).first
+
+    # @param filters [Array<Symbol, Class>]
+    # @return [Integer]
+    def count(*filters) = all(*filters).size
+
+    # @param point [Vec2, Entity]
+    # @param radius [Numeric]
+    # @param filters [Array<Symbol, Class>]
+    # @return [Array<Entity>] those whose centre is that near, oldest first
+    def within(point, radius, *filters)
+      Filter.select(Native.within(self, wisp_point(point), radius), filters)
+    end
+
+    # @param point [Vec2]
+    # @param filters [Array<Symbol, Class>]
+    # @return [Array<Entity>] those with a sprite or a shape there, front first
+    def at_point(point, *filters) = Filter.select(Native.objects_at(self, point), filters)
+
+    # The first body or solid tile on a line. It passes through sensors, and out of what it starts in.
+    # @param from [Vec2, Entity]
+    # @param to [Vec2, Entity]
+    # @param ignore [Entity, Symbol, Class, Array, nil] objects, layers and filters
+    # @return [RayHit, nil]
+    def raycast(from, to, ignore: nil)
+      filters = [ignore].flatten.compact.reject { |each| each.is_a?(Tilemap) }
+      passed = [ignore].flatten.compact.reject { |each| each.is_a?(Module) }
+      while (hit = Native.raycast(self, wisp_point(from), wisp_point(to), passed))
+        return RayHit.new(*hit) unless Filter.matches?(hit.first, filters)
+
+        passed << hit.first
+      end
+    end
+
+    # Keeps this world's objects, tile edits and camera.
+    # @param slot [Symbol, String]
+    # @return [void]
+    def save(slot) = Saves.save_world(self, slot)
+
+    # Puts them back, at the end of the frame.
+    # @param slot [Symbol, String]
+    # @return [void]
+    def load(slot) = Saves.load_world(self, slot)
+
+    # @param slot [Symbol, String]
+    # @return [Boolean] whether `save` has used it
+    def saved?(slot) = Saves.world_saved?(slot)
+
+    # @api private
+    # @param kind [Symbol]
+    # @return [void]
+    def wisp_begin(kind)
+      Native.make_world(self, kind)
+      stage = wisp_life.stage
+      @wisp_channel = Wisp.next_number
+      @wisp_ledger = Ledger.new(self)
+      @wisp_touches = Touches.new(self)
+      @tilemaps = []
+      stage.worlds << self
+      stage.restore&.adopt(self)
+    end
+
+    # @api private
+    # @return [World]
+    def wisp_world = self
+
+    # @api private
+    # @return [void]
+    def wisp_step
+      Native.step(self)
+      @wisp_touches.deliver(stepped: true)
+    end
+
+    # @api private
+    # @return [void]
+    def wisp_end_tick
+      @wisp_touches.deliver(stepped: false)
+      Native.end_tick(self) if alive?
+    end
+
+    # @api private
+    # @return [void]
+    def wisp_finish
+      super
+      return unless wisp_life.stage.worlds.delete(self)
+
+      all.each { |object| object.wisp_life_if_any&.finish }
+      Native.end_world(self)
+    end
+
+    private
+
+    def wisp_point(place) = place.is_a?(Entity) ? place.position : place
+
+    # An object's properties are the keywords of its prefab.
+    def wisp_spawn_object(object)
+      return if object.type.empty?
+
+      spawned = spawn(Entity::CATALOG.snake_case(object.type), at: object.position, **object.properties)
+      spawned.rotation = object.rotation if spawned.wisp_alive? && object.rotation != 0
+    end
+  end
+end

@@ -1,0 +1,37 @@
+module Wisp
+  # Which classes a saved value may name: the game's own, and no others.
+  # @api private
+  module Classes
+    extend self
+
+    # Called once the library has loaded, before the game does.
+    # @return [void]
+    def note_built_in
+      @built_in = Object.constants
+    end
+
+    # @param kind [Module]
+    # @return [Boolean]
+    def own?(kind)
+      !kind.name.nil? && !@built_in.include?(kind.name.split("::").first.to_sym)
+    end
+
+    # @param kind [Class]
+    # @return [Boolean] whether its objects are nothing but their variables
+    def plain?(kind)
+      kind = kind.superclass while own?(kind) && kind.superclass != Object
+      own?(kind)
+    end
+
+    # @param path [String]
+    # @return [Module]
+    def find(path)
+      found = path.split("::").reduce(Object) do |outer, name|
+        outer.const_get(name) if outer.is_a?(Module) && name[0].between?("A", "Z") && outer.const_defined?(name)
+      end
+      raise FileError, "it names the class #{path}, which this game does not have" unless found.is_a?(Module) && own?(found)
+
+      found
+    end
+  end
+end

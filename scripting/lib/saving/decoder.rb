@@ -1,0 +1,118 @@
+module Wisp
+  # Turns the encoder's text back into values. It runs none of the game's code, apart from `hash` and a Data's `new`.
+  # @api private
+  class Decoder
+    FLOATS = { "NaN" => Float::NAN, "Infinity" => Float::INFINITY, "-Infinity" => -Float::INFINITY }.freeze
+
+    # @param text [String]
+    # @param title [String] for messages
+    # @yieldparam reference [Array] to an object, a world or a scene
+    def initialize(text, title, &resolver)
+      @title = title
+      @resolver = resolver
+      reading do
+        @document = JSON.parse(text)
+        check_format(@document.fetch("format"))
+        @table = @document.fetch("table")
+        @objects = @table.map { |entry| shell_for(*entry) }
+      end
+      fill
+    end
+
+    # @return [Object]
+    def value = reading { decode(@document.fetch("value")) }
+
+    # Gives every array, hash and object its saved contents. Called again, it undoes what has changed them since.
+    # @return [void]
+    def fill
+      reading do
+        # A key must be whole before it is hashed, and what a container holds comes after it in the table.
+        keyed, others = @table.each_index.partition { |index| %w[hash set].include?(@table[index].first) }
+        (others + keyed.reverse).each { |index| fill_one(@objects[index], *@table[index]) }
+      end
+    end
+
+    private
+
+    def reading
+      yield
+    rescue FileError => e
+      raise FileError, e.message.start_with?(@title) ? e.message : "#{@title} cannot be opened: #{e.message}"
+    rescue StandardError => e
+      raise FileError, "#{@title} is damaged: #{e.message}"
+    end
+
+    def check_format(format)
+      return if format == Encoder::FORMAT
+
+      raise FileError, "it has the format #{format}, from a newer Wisp. This one reads up to #{Encoder::FORMAT}"
+    end
+
+    def shell_for(kind, *details)
+      case kind
+      when "array" then []
+      when "hash" then {}
+      when "set" then Set.new
+      when "grid" then Grid.new(details.first)
+      when "maze" then Native.maze_from(*details)
+      when "random" then Random.new(0)
+      else blank_of(kind, Classes.find(details.first))
+      end
+    end
+
+    def blank_of(kind, type)
+      return type.allocate if kind == "object" && Classes.plain?(type)
+      raise FileError, "#{type} is no longer the kind of class that was saved" unless kind == "struct" && type < Struct
+
+      type.allocate.tap { |struct| Struct.instance_method(:initialize).bind(struct).call }
+    end
+
+    def fill_one(object, kind, first, *rest)
+      return if object.frozen?
+
+      case kind
+      when "array" then object.replace(list(first))
+      when "set" then object.clear.merge(list(first))
+      when "hash" then object.replace(pairs(first)).default = decode(rest.first)
+      when "struct" then pairs(rest.first).each { |name, value| object[name] = value if object.members.include?(name) }
+      when "object" then Variables.restore(object, pairs(rest.first))
+      when "random" then object.state = first
+      when "grid" then object.each_cell { |x, y| object[x, y] = first[y][x] } unless object.to_a == first
+      end
+    end
+
+    def list(items) = items.map { |item| decode(item) }
+    def pairs(items) = list(items).each_slice(2).to_h
+
+    def decode(item)
+      return item.is_a?(String) ? item.dup : item unless item.is_a?(Array)
+
+      kind, first, second = item
+      case kind
+      when "ref" then @objects.fetch(first)
+      when "symbol" then decode(first).to_sym
+      when "vec2" then Vec2[decode(first), decode(second)]
+      when "float" then FLOATS.fetch(first)
+      else decode_other(*item)
+      end
+    end
+
+    def decode_other(kind, *details)
+      first, second, third = details
+      case kind
+      when "bytes" then first.pack("C*")
+      when "range" then Range.new(decode(first), decode(second), third)
+      when "time" then Time.at(first, second)
+      when "class" then Classes.find(first)
+      when "data" then data_of(Classes.find(first), pairs(second))
+      else @resolver ? @resolver.call([kind, *details]) : raise(ArgumentError, "it has a value of the kind #{kind}")
+      end
+    end
+
+    def data_of(type, fields)
+      raise FileError, "#{type} is no longer the kind of class that was saved" unless type < Data
+
+      type.new(*type.members.map { |name| fields[name] })
+    end
+  end
+end

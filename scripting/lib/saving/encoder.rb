@@ -1,0 +1,101 @@
+module Wisp
+  # Turns Ruby values into JSON text. docs/formats.md describes the result.
+  # What can be shared or hold itself goes into a table, and is named by its place there.
+  # @api private
+  class Encoder
+    FORMAT = 1
+    ADVICE = "Leave it out with `transient`, or keep plain data in its place".freeze
+
+    # @yieldparam value [Entity, Scene, World]
+    # @yieldreturn [Array, nil] how to refer to it
+    def initialize(&reference)
+      @reference = reference
+      @places = {}
+      @waiting = []
+      @whose = "this value"
+    end
+
+    # @param root [Object]
+    # @return [String]
+    def text_for(root)
+      value = encode(root)
+      table = []
+      until table.size == @waiting.size
+        object, @whose = @waiting[table.size]
+        table << entry_for(object)
+      end
+      JSON.generate({ format: FORMAT, value: value, table: table })
+    end
+
+    private
+
+    def encode(value)
+      case value
+      when nil, true, false, Integer then value
+      when Float then value.finite? ? value : ["float", value.to_s]
+      when String then text(value)
+      when Symbol then ["symbol", text(value.to_s)]
+      when Vec2 then ["vec2", encode(value.x), encode(value.y)]
+      when Entity, Scene, World then @reference&.call(value) || refuse(value)
+      else encode_other(value)
+      end
+    end
+
+    def encode_other(value)
+      case value
+      when Range then ["range", encode(value.begin), encode(value.end), value.exclude_end?]
+      when Time then ["time", value.to_i, value.usec]
+      when Module then ["class", name_of(value, value)]
+      when Data then ["data", name_of(value.class, value), pairs(value.to_h)]
+      else ["ref", @places[value.object_id] ||= (@waiting << [value, @whose]).size - 1]
+      end
+    end
+
+    def entry_for(object)
+      case object
+      when Variables::Bundle then ["hash", variables(object.owner, object.variables), nil]
+      when Struct then ["struct", name_of(object.class, object), pairs(object.to_h)]
+      when Array then ["array", list(exactly(Array, object))]
+      when Hash then ["hash", pairs(exactly(Hash, object)), default_of(object)]
+      when Set then ["set", list(object.to_a)]
+      else engine_entry(object) || plain_entry(object)
+      end
+    end
+
+    def engine_entry(object)
+      case object
+      when Grid then ["grid", object.to_a]
+      when Maze then ["maze", object.width, object.height, Native.passages(object), object.rooms]
+      when Random then ["random", object.state]
+      end
+    end
+
+    def plain_entry(object)
+      refuse(object) unless Classes.plain?(object.class)
+      values = Variables.names_of(object).to_h { |name| [name, object.instance_variable_get(name)] }
+      ["object", object.class.name, variables(object, values)]
+    end
+
+    def variables(owner, values)
+      title = owner.is_a?(Entity) || owner.is_a?(Scene) ? owner.inspect : owner.class.to_s
+      values.flat_map do |name, value|
+        @whose = "#{name} of #{title}"
+        [encode(name), encode(value)]
+      end
+    end
+
+    def list(items) = items.map { |item| encode(item) }
+    def pairs(hash) = list(hash.to_a.flatten(1))
+    def text(string) = Native.utf8?(string) ? string : ["bytes", string.bytes]
+    def name_of(kind, value) = Classes.own?(kind) ? kind.name : refuse(value)
+    def exactly(kind, value) = value.instance_of?(kind) ? value : refuse(value)
+
+    def default_of(hash)
+      hash.default_proc ? refuse(hash, "a hash with a default block") : encode(hash.default)
+    end
+
+    def refuse(value, description = Native.show(value))
+      raise TypeError, "#{@whose} cannot be saved: it holds #{description}. #{ADVICE}"
+    end
+  end
+end

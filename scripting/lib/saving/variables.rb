@@ -1,0 +1,67 @@
+module Wisp
+  # Which of an object's variables a saved game keeps.
+  # @api private
+  module Variables
+    extend self
+
+    # The variables of one owner, on their way to the encoder.
+    Bundle = Struct.new(:owner, :variables)
+
+    @transient = {}
+
+    # @param holder [Class, Object]
+    # @param names [Array<Symbol>]
+    # @return [void]
+    def leave_out(holder, names)
+      wrong = names.find { |name| !name.is_a?(Symbol) || !name.start_with?("@") }
+      Mistakes.wrong_type("transient: a name", "a symbol such as :@path", wrong) if wrong
+      kind = holder.is_a?(Module) ? holder : holder.class
+      @transient[kind] = @transient.fetch(kind, []) | names
+    end
+
+    # @param object [Object]
+    # @return [Array<Symbol>] those that are the game's, and not transient
+    def names_of(object)
+      names = object.instance_variables.reject { |name| name.start_with?("@wisp_") }
+      @transient.each { |kind, skipped| names -= skipped if object.is_a?(kind) } unless names.empty?
+      names.sort
+    end
+
+    # @param object [Scene, Entity, Script]
+    # @return [Bundle] without those that hold parts of the engine, which keep their fresh value
+    def capture(object)
+      kept = names_of(object).reject { |name| engine_part?(object.instance_variable_get(name)) }
+      Bundle.new(object, kept.to_h { |name| [name, object.instance_variable_get(name)] })
+    end
+
+    # @param object [Object]
+    # @param values [Hash{Symbol => Object}]
+    # @return [void]
+    def restore(object, values)
+      values.each do |name, value|
+        object.instance_variable_set(name, value) unless name.start_with?("@wisp_")
+      end
+    end
+
+    private
+
+    def engine_part?(value, depth = 0)
+      case value
+      when Array then depth < 2 && value.any? { |item| engine_part?(item, depth + 1) }
+      when Hash then engine_part?(value.values, depth)
+      when Component, Timer, Subscription, Visual, Light, Body, Camera, Tilemap, Effect, Script, Tile, Voice then true
+      else false
+      end
+    end
+  end
+end
+
+# Any class or object can call this.
+module Kernel
+  # Leaves variables out of saved games. After a load they have the value that setup gave them.
+  # @param names [Array<Symbol>] such as :@path
+  # @return [void]
+  def transient(*names)
+    Wisp::Variables.leave_out(self, names)
+  end
+end

@@ -1,0 +1,127 @@
+module Wisp
+  # The workings of one running scene, kept apart so that the scene's own variables are all the game's.
+  # @api private
+  class Stage
+    attr_reader :scene, :arguments, :seed, :root, :parent, :channel, :clock, :setting_up, :worlds, :founders,
+                :updaters, :drawers, :links, :canvases, :keyboard, :pointer
+    # While it is being restored, what tells each world about its saved objects.
+    attr_accessor :restore
+
+    # @param scene_class [Class]
+    # @param arguments [Hash{Symbol => Object}]
+    def initialize(scene_class, arguments)
+      @scene = scene_class.new
+      @scene.wisp_stage = self
+      @arguments = arguments
+      @channel = Wisp.next_number
+      @clock = Clock.new
+      @updaters, @drawers, @links = Array.new(3) { Roster.new }
+      @worlds, @founders, @canvases = Array.new(3) { [] }
+      @components = {}
+      @keyboard = Keyboard.new(self)
+      @pointer = Pointer.new(self)
+      @root = @parent = Block.allocate
+    end
+
+    # @return [void]
+    def set_up
+      @seed = Native.random_state
+      @setting_up = true
+      @root.wisp_join(self, nil, :block, nil)
+      enlist(@scene) { @root.wisp_life }
+      @scene.setup(**@arguments)
+    ensure
+      @setting_up = false
+    end
+
+    # Has `update` and `draw` called, if it defines them.
+    # @param member [Scene, Entity, Script]
+    # @yieldreturn [Life] whose canvas it draws on
+    # @return [void]
+    def enlist(member)
+      @updaters << member if member.respond_to?(:update)
+      @drawers << Drawer.new(member, yield.canvas) if member.respond_to?(:draw)
+    end
+
+    # @return [void]
+    def something_ended = @updaters.member_ended
+
+    # @param component [Component]
+    # @yield with the component as the parent of what is added
+    # @return [void]
+    def nest(component)
+      outer = @parent
+      @parent = component
+      yield
+    ensure
+      @parent = outer
+    end
+
+    # @param component [Component]
+    # @return [void]
+    def register(component)
+      @components[component.wisp_life.number] = component
+      @founders << component if @setting_up && !component.parent&.is_a?(List)
+    end
+
+    # @param component [Component]
+    # @return [void]
+    def unregister(component)
+      @components.delete(component.wisp_life.number)
+    end
+
+    # @param point [Vec2]
+    # @return [Array<Component>] the worlds and the components with pointer handlers there, front first
+    def components_at(point)
+      Native.nodes_at(@root, point).map { |number| @components[number] }
+    end
+
+    # @return [World] the one whose block is running, or else the first
+    def current_world
+      holder = @parent
+      holder = holder.parent until holder.nil? || holder.is_a?(World)
+      holder || first_world
+    end
+
+    # @return [World]
+    def first_world
+      @worlds.first || raise(StateError, "#{@scene.inspect} has no world. Add one: world :topdown do ... end")
+    end
+
+    # One frame of the scene that is on top.
+    # @param events [Array] this frame's presses and releases
+    # @return [void]
+    def tick(events)
+      @worlds.each { |world| Native.begin_tick(world) }
+      @pointer.track
+      events.each { |event| @keyboard.deliver(*event) unless @pointer.deliver(*event) }
+      @clock.tick
+      @updaters.update(FRAME_SECONDS)
+      @worlds.dup.each { |world| world.wisp_step if world.alive? }
+    end
+
+    # What ends every frame, also of a scene that is covered.
+    # @return [void]
+    def settle
+      @links.refresh
+      Native.lay_out(@root)
+      @worlds.dup.each { |world| world.wisp_end_tick if world.alive? }
+    end
+
+    # @return [void]
+    def draw
+      @canvases.each { |_life, canvas| Native.clear_canvas(canvas) }
+      @canvases.select! { |life, _canvas| life.alive? }
+      @drawers.refresh
+    end
+
+    # @return [Array<Life>] of everything in it that has one, the scene's last
+    def lives
+      objects = @worlds.flat_map { |world| world.all.filter_map(&:wisp_life_if_any) }
+      objects + @components.values.reverse.map(&:wisp_life)
+    end
+
+    # @return [void]
+    def finish = @root.wisp_finish
+  end
+end

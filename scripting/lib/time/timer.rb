@@ -1,0 +1,89 @@
+module Wisp
+  # What `after`, `every`, `tween` and `sequence` return.
+  class Timer
+    # @api private
+    # @param life [Life]
+    def initialize(life)
+      @life = life
+      @clock = life.stage.clock
+      @alive = true
+      life.keep(self)
+    end
+
+    # @return [Boolean] false once it has finished or been cancelled
+    def alive? = @alive
+
+    # Ends it early. It may be called twice.
+    # @return [nil]
+    def cancel
+      return unless @alive
+
+      @alive = false
+      @life.release(self)
+      @clock.unschedule(self, @frame)
+      nil
+    end
+
+    # @api private
+    # @param frame [Integer]
+    # @return [void]
+    def ring(frame)
+      return unless @alive && frame == @frame
+
+      @frame = nil
+      advance
+    end
+
+    # @return [String]
+    def inspect = "#<#{self.class}>"
+
+    private
+
+    def wake_at(time)
+      @time = time
+      @frame = @clock.schedule(self, time)
+    end
+
+    def revive
+      @life.keep(self) unless @alive
+      @alive = true
+    end
+  end
+
+  # The timer of `after` and `every`.
+  # @api private
+  class Alarm < Timer
+    # @param life [Life]
+    # @param seconds [Numeric]
+    # @param action [Proc]
+    # @param repeats [Boolean]
+    def initialize(life, seconds, action, repeats:)
+      verb = repeats ? :every : :after
+      life.check_open(verb)
+      raise ArgumentError, "#{verb} needs a block" unless action
+
+      @period = Mistakes.seconds("the time of #{verb}", seconds) * FRAME_RATE
+      @action = action
+      @repeats = repeats
+      super(life)
+      wake_at(@clock.frame + @period)
+    end
+
+    # @return [Numeric] frames until it is due
+    def phase = @time - @clock.frame
+
+    # @param frames [Numeric]
+    # @return [void]
+    def resume_at(frames)
+      revive
+      wake_at(@clock.frame + frames)
+    end
+
+    private
+
+    def advance
+      @repeats ? wake_at([@time + @period, @clock.frame].max) : cancel
+      @action.call
+    end
+  end
+end

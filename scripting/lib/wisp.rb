@@ -1,0 +1,59 @@
+# The one of each thing that a running game has, and what the engine calls.
+module Wisp
+  VERSION = Native.version.freeze
+
+  @project = Project.new
+  @director = Director.new
+  @bus = Bus.new
+  @input = Input.allocate
+  @store = Store.new
+  @settings = Settings.new
+  @theme = Theme.new
+  @last_number = 0
+  @quitting = false
+
+  # @api private
+  class << self
+    attr_reader :project, :director, :bus, :input, :store, :settings, :theme, :quitting
+
+    # @return [Integer] one that has not been given before
+    def next_number = @last_number += 1
+
+    # @param name [Symbol, nil] of a scene to start in place of the usual one
+    # @return [void]
+    def start(name)
+      @director.go(@project.opening_scene(name), {}) if name || @director.stages.empty?
+      @director.overlay(DebugOverlay.scene_class) if Native.debug?
+    end
+
+    # @return [void]
+    def tick = @director.tick
+
+    # @return [void]
+    def draw = @director.draw
+
+    # @return [void]
+    def end_game
+      @quitting = true
+      Native.quit
+    end
+
+    # The time comes with each frame's input, so that the same input gives the same game.
+    # @return [void]
+    def use_game_clock
+      Time.define_singleton_method(:now) { Time.at(Native.wall_time) }
+    end
+
+    # @return [void]
+    def begin_testing
+      @tests = Suite.new
+    end
+
+    # @return [Suite]
+    def tests
+      @tests || raise(StateError, "tests are run by `wisp test GAME`, from the game's tests/ folder")
+    end
+  end
+
+  Classes.note_built_in
+end

@@ -1,0 +1,45 @@
+#include "scripting/runtime/installation.hpp"
+
+#include <algorithm>
+
+#include "engine/core/error.hpp"
+#include "engine/core/names.hpp"
+#include "engine/files/places.hpp"
+
+namespace wisp {
+
+namespace fs = std::filesystem;
+
+Installation Installation::find() {
+  const fs::path beside = executable_path().parent_path();
+  std::error_code ignored;
+  for (const fs::path& root : {beside, beside.parent_path(), fs::path(WISP_SOURCE_DIR)}) {
+    if (fs::exists(root / "assets" / "shaders", ignored) && fs::exists(root / "scripting", ignored)) return {root};
+  }
+  fail(Fault::file, "Wisp's assets/ and scripting/ folders are missing: they belong beside {}", beside.string());
+}
+
+GameLocation GameLocation::find(const Installation& installation, const std::string& given) {
+  std::error_code ignored;
+  const fs::path own = fs::weakly_canonical(fs::absolute(given, ignored), ignored);
+  const fs::path bundled = installation.games() / given;
+  if (fs::is_regular_file(own, ignored)) {
+    const fs::path name = own.filename() == "game.rb" ? own.parent_path().filename() : own.stem();
+    return {own.parent_path(), own, name.string()};
+  }
+  const bool is_bundled = !fs::exists(own / "game.rb", ignored) && fs::exists(bundled / "game.rb", ignored);
+  const fs::path folder = fs::canonical(is_bundled ? bundled : own, ignored);
+  if (fs::is_directory(folder, ignored)) return {folder, folder / "game.rb", folder.filename().string()};
+
+  if (given.ends_with(".rb") || given.find('/') != std::string::npos)
+    fail(Fault::file, "there is no file or folder {}", given);
+  std::vector<std::string> names;
+  for (const fs::directory_entry& entry : fs::directory_iterator(installation.games(), ignored)) {
+    names.push_back(entry.path().filename().string());
+  }
+  std::ranges::sort(names);
+  fail(Fault::file, "{}\nA game is a folder, a Ruby file or the name of one that comes with Wisp. See wisp --help",
+       unknown_name("game", given, names, ""));
+}
+
+} // namespace wisp

@@ -1,0 +1,29 @@
+// Where Wisp's own files are, and which game a command line means.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace wisp {
+
+struct Installation {
+  std::filesystem::path root; ///< holds assets/, games/ and scripting/apps/
+
+  /// Beside the executable, or above it; or else where it was built from.
+  static Installation find();
+
+  std::filesystem::path assets() const { return root / "assets"; }
+  std::filesystem::path games() const { return root / "games"; }
+  std::filesystem::path launcher() const { return root / "scripting" / "apps" / "launcher"; }
+};
+
+struct GameLocation {
+  std::filesystem::path folder;
+  std::filesystem::path script; ///< may not exist, in a folder that holds only tests
+  std::string name;             ///< of its data folder
+
+  /// `given` is a folder, a Ruby file or a bundled game's name. Throws with the nearest bundled name.
+  static GameLocation find(const Installation& installation, const std::string& given);
+};
+
+} // namespace wisp

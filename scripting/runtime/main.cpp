@@ -1,0 +1,82 @@
+// The `wisp` executable: reads the command line, and calls a command.
+#include <CLI/CLI.hpp>
+#include <span>
+
+#include "engine/core/log.hpp"
+#include "scripting/runtime/commands.hpp"
+
+namespace {
+
+using wisp::CommandLine;
+
+constexpr int usage_status = 2;
+
+void add_shared_options(CLI::App& command, CommandLine& line) {
+  command.add_option("--seed", line.seed, "Makes `rand` give the same numbers each time")->type_name("N");
+  command.add_option("--data-dir", line.data_folder, "Where saves and settings go")->type_name("DIR");
+}
+
+void add_run_options(CLI::App& run, CommandLine& line) {
+  const CLI::Range count(0L, std::numeric_limits<long>::max(), "");
+  run.add_option("GAME", line.game, "A folder, a Ruby file or a bundled game's name; without it, the launcher");
+  run.add_flag("--headless", line.headless, "No display and no sound; runs as fast as it can");
+  run.add_option("--frames", line.frames, "Stops after this many updates")->type_name("N")->check(count);
+  run.add_option("--scene", line.scene, "Starts with this scene")->type_name("NAME");
+  run.add_option("--screenshot", line.screenshot, "Saves the last frame, at the canvas's size")->type_name("F.png");
+  run.add_flag("--debug", line.debug, "Shows colliders, the pointer's position and the number of objects");
+  run.add_flag("--unthrottled", line.unthrottled, "A window with no vsync, and one update a frame");
+  CLI::Option* stats = run.add_flag("--stats", line.stats, "Prints frame times as a line of JSON at the end");
+  run.add_option("--warmup", line.warmup, "Frames that --stats leaves out")->type_name("N")->check(count)->needs(stats);
+  add_shared_options(run, line);
+}
+
+/// Takes out what follows "--", and supplies "run" where no command is named.
+std::vector<std::string> own_words(std::span<char*> words, CommandLine& line) {
+  const auto divider = std::ranges::find(words, std::string_view("--"));
+  if (divider != words.end()) line.arguments.assign(divider + 1, words.end());
+  std::vector<std::string> own(words.begin(), divider);
+  constexpr std::array<std::string_view, 6> leading{"run", "eval", "test", "-h", "--help", "--version"};
+  if (own.empty() || std::ranges::find(leading, own.front()) == leading.end()) own.insert(own.begin(), "run");
+  std::ranges::reverse(own); // as CLI11 takes them
+  return own;
+}
+
+int run_wisp(std::span<char*> words) {
+  CommandLine line;
+  CLI::App app("Wisp plays 2D games that are written in Ruby.", "wisp");
+  app.set_version_flag("--version", "wisp " WISP_VERSION, "Prints the version");
+  app.footer(
+      "`wisp` alone opens the launcher, and `wisp GAME` is short for `wisp run GAME`.\n"
+      "What follows -- reaches the game as ARGV. `wisp COMMAND --help` lists a command's options.");
+  CLI::App& run = *app.add_subcommand("run", "Plays a game");
+  add_run_options(run, line);
+
+  CLI::App& test = *app.add_subcommand("test", "Runs a game's tests, without a display");
+  test.add_option("GAME", line.game, "A game, or one *_test.rb file")->required();
+  test.add_option("--only", line.only, "Only the tests whose name includes this")->type_name("TEXT");
+  test.add_flag("--long", line.long_tests, "Only the tests marked `long: true`, which are otherwise left out");
+  add_shared_options(test, line);
+
+  CLI::App& eval = *app.add_subcommand("eval", "Runs a script with the whole library and no window");
+  eval.add_option("FILE", line.game, "A Ruby file")->required();
+  add_shared_options(eval, line);
+
+  try {
+    app.parse(own_words(words, line));
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : usage_status;
+  }
+  if (test.parsed()) return wisp::test_command(line);
+  return eval.parsed() ? wisp::eval_command(line) : wisp::run_command(line);
+}
+
+} // namespace
+
+int main(int count, char** words) {
+  try {
+    return run_wisp(std::span(words, static_cast<std::size_t>(count)).subspan(1));
+  } catch (const std::exception& error) {
+    wisp::Log().warn(error.what());
+    return 1;
+  }
+}

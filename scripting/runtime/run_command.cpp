@@ -1,0 +1,150 @@
+#include "engine/core/error.hpp"
+#include "engine/core/time.hpp"
+#include "engine/platform/system.hpp"
+#include "engine/platform/window.hpp"
+#include "scripting/runtime/commands.hpp"
+#include "scripting/runtime/frame_stats.hpp"
+#include "scripting/runtime/session.hpp"
+
+namespace wisp {
+namespace {
+
+/// Says how many ticks each frame owes, so that the game keeps to the clock whatever the display's rate.
+class Pacer {
+public:
+  int ticks_due() {
+    // After a stall the game slows down, instead of rushing to catch up.
+    constexpr double longest_frame = 6 * tick_seconds;
+    const double now = now_seconds();
+    owed_ += std::min(now - std::exchange(last_, now), longest_frame) / tick_seconds;
+    const double whole = std::floor(owed_);
+    owed_ -= whole;
+    return static_cast<int>(whole);
+  }
+
+  double blend() const { return owed_; }
+
+  /// For a driver that does not wait for the display.
+  void rest(int frames_a_second) const { sleep_seconds(last_ + 1.0 / frames_a_second - now_seconds()); }
+
+private:
+  double last_ = now_seconds();
+  double owed_ = 1;
+};
+
+/// One run, from the first frame to the exit status.
+class Player {
+public:
+  Player(const CommandLine& line, SessionOptions options) : line_(line), stats_(line.warmup) {
+    options.runtime.need_graphics = [this] {
+      if (line_.headless) offscreen_();
+      if (!line_.headless && !window_) open_window(ErrorScreen::canvas);
+    };
+    session_.emplace(std::move(options));
+  }
+
+  int play() {
+    if (line_.headless) {
+      play_headless();
+    } else {
+      play_in_window();
+    }
+    const bool stopped = line_.headless && session_->failed();
+    if (!line_.screenshot.empty() && !stopped) session_->screenshot().save(line_.screenshot);
+    if (line_.stats && !stopped) fmt::print("{}\n", stats_.summary(peak_rss_mb()));
+    return session_->failed() ? 1 : 0;
+  }
+
+private:
+  bool goes_on() const { return !session_->finished() && (!line_.frames || ticks_ < *line_.frames); }
+
+  void tick(const InputRecord& input) {
+    session_->tick(input);
+    ++ticks_;
+  }
+
+  void count_frame(double began) {
+    if (line_.stats && session_->runtime() != nullptr)
+      stats_.add(now_seconds() - began, session_->runtime()->draw_calls());
+  }
+
+  void play_headless() {
+    InputRecord input{.window_size = session_->canvas(), .wall_time = wall_time()};
+    std::optional<RenderTarget> target;
+    while (goes_on() && !session_->failed()) {
+      const double began = now_seconds();
+      input.wall_time += tick_seconds;
+      tick(input);
+      if (!line_.stats) continue;
+      offscreen_();
+      if (!target || target->size() != session_->canvas()) target.emplace(session_->canvas());
+      session_->draw(&*target);
+      finish_drawing();
+      count_frame(began);
+    }
+  }
+
+  void open_window(Cell canvas) { window_.emplace(WindowOptions{.canvas = canvas, .vsync = !line_.unthrottled}); }
+
+  void play_in_window() {
+    if (!window_) open_window(session_->canvas());
+    Pacer pacer;
+    while (goes_on()) {
+      const double began = now_seconds();
+      window_->poll(session_->canvas(), session_->pixel_perfect());
+      for (int due = line_.unthrottled ? 1 : pacer.ticks_due(); due > 0 && goes_on(); --due) {
+        const InputRecord input = window_->take_input();
+        if (input.has_press(Button::f11)) window_->toggle_fullscreen();
+        tick(input);
+      }
+      obey_requests();
+      if (!window_->minimized()) {
+        const Viewport viewport = window_->viewport(session_->canvas(), session_->pixel_perfect());
+        session_->draw(WindowTarget{window_->drawable_size(), viewport}, line_.unthrottled ? 1 : pacer.blend());
+        window_->swap();
+      }
+      count_frame(began);
+      // Some drivers claim to wait and do not, so even with vsync the rate has a ceiling.
+      const bool waited = window_->vsync() && !window_->minimized();
+      if (!line_.unthrottled) pacer.rest(window_->refresh_rate() * (waited ? 2 : 1));
+    }
+  }
+
+  void obey_requests() {
+    if (title_ != session_->title()) window_->set_title(title_ = session_->title());
+    if (session_->runtime() == nullptr) return;
+    const std::optional<bool> fullscreen = std::exchange(session_->runtime()->host().requests.fullscreen, {});
+    if (fullscreen) window_->set_fullscreen(*fullscreen);
+  }
+
+  const CommandLine& line_;
+  LazyGraphics offscreen_;
+  std::optional<Window> window_;
+  std::optional<Session> session_; ///< holds textures, so it goes before the window
+  FrameStats stats_;
+  std::string title_;
+  long ticks_ = 0;
+};
+
+} // namespace
+
+std::uint64_t CommandLine::chosen_seed() const {
+  constexpr double microseconds = 1e6;
+  return static_cast<std::uint64_t>(seed.value_or(static_cast<std::int64_t>(wall_time() * microseconds)));
+}
+
+int run_command(const CommandLine& line) {
+  SessionOptions options{.installation = Installation::find(), .scene = line.scene, .data_folder = line.data_folder};
+  if (!line.game.empty()) options.game = GameLocation::find(options.installation, line.game);
+  if (options.game && !std::filesystem::exists(options.game->script)) {
+    fail(Fault::file, "the folder {} has no game.rb", line.game);
+  }
+  options.runtime = {
+      .host = {.seed = line.chosen_seed(), .audio = line.headless ? AudioOutput::silent : AudioOutput::device},
+      .arguments = line.arguments,
+      .debug = line.debug,
+      .wall_time = wall_time()};
+  return Player(line, std::move(options)).play();
+}
+
+} // namespace wisp

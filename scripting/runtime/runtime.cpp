@@ -1,0 +1,92 @@
+#include "scripting/runtime/runtime.hpp"
+
+#include "scripting/bindings/binding.hpp"
+#include "scripting/vm/watchdog.hpp"
+
+/// scripting/lib, compiled by the build.
+extern "C" const std::uint8_t wisp_library[]; // NOLINT(*-avoid-c-arrays)
+
+namespace wisp {
+
+Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_graphics), host_(options.host) {
+  vm::Limits limits{.bytes = options.most_bytes};
+  if (!options.is_game) limits.seconds = 0;
+  ruby_ = std::make_unique<vm::Interpreter>(limits, &host_);
+  host_.stage.debug = options.debug;
+  host_.capture = [this] { return capture(); };
+  host_.input.apply({.wall_time = options.wall_time});
+  ruby_->protect([&](mrb_state* mrb) {
+    vm::bind_all(*ruby_);
+    mrb_define_global_const(mrb, "ARGV", vm::write(mrb, options.arguments));
+    ruby_->run_bytecode(&wisp_library[0]);
+  });
+  if (options.is_game) call("use_game_clock");
+}
+
+Runtime::~Runtime() {
+  if (renderer_) need_graphics_();
+}
+
+void Runtime::call(const char* function) {
+  ruby_->protect([&](mrb_state* mrb) { mrb_funcall(mrb, mrb_obj_value(ruby_->wisp_module()), function, 0); });
+}
+
+void Runtime::load(const std::filesystem::path& file) {
+  ruby_->protect([&](mrb_state* /*mrb*/) {
+    const std::filesystem::path path = std::filesystem::weakly_canonical(file);
+    host_.required.insert(path);
+    ruby_->run_source(read_text(path), host_.files.display(path));
+  });
+}
+
+void Runtime::start(const std::string& scene) {
+  ruby_->protect([&](mrb_state* mrb) {
+    const mrb_value name = scene.empty() ? mrb_nil_value() : vm::write(mrb, vm::Name{scene});
+    mrb_funcall(mrb, mrb_obj_value(ruby_->wisp_module()), "start", 1, name);
+  });
+}
+
+void Runtime::tick(const InputRecord& input) {
+  host_.input.apply(input);
+  call("tick");
+}
+
+void Runtime::draw(DrawTarget target, double blend) {
+  call("draw");
+  paint(target, blend);
+}
+
+void Runtime::paint(DrawTarget target, double blend) {
+  if (!need_graphics_) fail(Fault::state, "this game is running without graphics, so it cannot be drawn");
+  need_graphics_();
+  if (!renderer_) {
+    renderer_ =
+        std::make_unique<Renderer>(host_.pictures, host_.fonts, host_.files.folders().shared_assets / "shaders");
+    painter_ = std::make_unique<StagePainter>(*renderer_, host_.pictures);
+  }
+  painter_->paint(host_.stage, target, blend);
+}
+
+Image Runtime::capture() {
+  if (!need_graphics_) fail(Fault::state, "this game is running without graphics, so it cannot be drawn");
+  need_graphics_();
+  const RenderTarget target(host_.stage.canvas);
+  paint(&target, 1);
+  return target.read_pixels();
+}
+
+Image Runtime::screenshot() {
+  call("draw");
+  return capture();
+}
+
+std::string Runtime::evaluate(std::string_view code) {
+  std::string result;
+  ruby_->protect([&](mrb_state* mrb) {
+    const mrb_value text = mrb_obj_as_string(mrb, ruby_->run_source(code, "(eval)"));
+    result.assign(RSTRING_PTR(text), static_cast<std::size_t>(RSTRING_LEN(text)));
+  });
+  return result;
+}
+
+} // namespace wisp

@@ -1,0 +1,1 @@
+wisp_library(vm USES core PUBLIC mruby PRIVATE Threads::Threads)

@@ -1,0 +1,135 @@
+#include "scripting/vm/watchdog.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <cstdlib>
+
+#include "scripting/vm/interpreter.hpp"
+
+namespace wisp::vm {
+namespace {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// Precedes each block, since mruby does not say how large a block was when it frees it.
+struct alignas(std::max_align_t) Header {
+  std::size_t size;
+};
+
+} // namespace
+
+Watchdog::~Watchdog() { watch(nullptr); }
+
+void Watchdog::watch(mrb_state* mrb) {
+  if (timer_.joinable()) {
+    {
+      const std::lock_guard lock(mutex_);
+      closing_ = true;
+    }
+    wake_.notify_one();
+    timer_.join();
+  }
+  if (mrb_ != nullptr) set_hook(false);
+  mrb_ = mrb;
+  if (mrb != nullptr) timer_ = std::thread([this] { keep_time(); });
+}
+
+void* Watchdog::allocate(mrb_state* /*mrb*/, void* old, std::size_t size, void* watchdog) {
+  auto& self = *static_cast<Watchdog*>(watchdog);
+  Header* header = old != nullptr ? static_cast<Header*>(old) - 1 : nullptr;
+  const std::size_t others = self.bytes_ - (header != nullptr ? header->size : 0);
+  if (size == 0) {
+    self.bytes_ = others;
+    std::free(header); // NOLINT(*-no-malloc): mruby's allocator has the contract of realloc
+    return nullptr;
+  }
+  if (self.mrb_ != nullptr && (size > self.most_bytes_ || others + size > self.most_bytes_)) [[unlikely]] {
+    // Between the limit and twice that, the hook raises at the next instruction, with a whole backtrace.
+    if (size > self.most_bytes_ || others + size > 2 * self.most_bytes_) {
+      const SourceLine line = game_line(self.mrb_);
+      self.refused_file_ = line.file;
+      self.refused_line_ = line.line;
+      return nullptr;
+    }
+    self.crowded_ = true;
+    self.set_hook(true);
+  }
+  header = static_cast<Header*>(std::realloc(header, sizeof(Header) + size)); // NOLINT(*-no-malloc)
+  if (header == nullptr) return nullptr;
+  header->size = size;
+  self.bytes_ = others + size;
+  return header + 1;
+}
+
+void Watchdog::add_bytes(std::size_t bytes) {
+  // mruby collects by the number of objects, which says nothing of how large they are.
+  constexpr std::size_t collection_interval = 64 * mebibyte;
+  bytes_ += bytes;
+  bytes_since_collection_ += bytes;
+  if (bytes_since_collection_ < collection_interval && bytes_ <= most_bytes_) return;
+  crowded_ = true;
+  set_hook(true);
+}
+
+void Watchdog::set_hook(bool on) { std::atomic_ref(mrb_->code_fetch_hook).store(on ? &interrupt : nullptr); }
+
+void Watchdog::interrupt(mrb_state* mrb, const mrb_irep* /*code*/, const mrb_code* instruction,
+                         mrb_value* /*registers*/) {
+  Interpreter& interpreter = Interpreter::of(mrb);
+  Watchdog& self = interpreter.watchdog();
+  if (!self.overrun_) {
+    if (self.crowded_) mrb_full_gc(mrb);
+    self.crowded_ = false;
+    self.bytes_since_collection_ = 0;
+    self.set_hook(self.overrun_);
+    if (self.bytes_ <= self.most_bytes_) return;
+  }
+  // The backtrace and the search for a rescue clause both read the byte before this.
+  mrb->c->ci->pc = instruction + 1;
+  const std::string message =
+      self.overrun_
+          ? fmt::format("this has run for {:g} seconds without finishing. Is it an endless loop?", self.seconds())
+          : fmt::format("the game is using more than {} MB of memory. Does something grow without end?",
+                        self.most_bytes_ / mebibyte);
+  // Making the error runs no Ruby, and the hook stays set, so no rescue clause can carry on.
+  self.set_hook(self.overrun_);
+  const mrb_value error =
+      mrb_exc_new(mrb, interpreter.overrun_class(), message.data(), static_cast<mrb_int>(message.size()));
+  self.crowded_ = false;
+  self.set_hook(self.overrun_);
+  if (!self.overrun_) mrb_exc_raise(mrb, error);
+  interpreter.raise_first_overrun(error);
+}
+
+void Watchdog::enter() {
+  ++depth_;
+  running_call_ = ++calls_;
+}
+
+void Watchdog::leave() {
+  running_call_ = --depth_ > 0 ? ++calls_ : 0;
+  if (!overrun_) return;
+  const std::lock_guard lock(mutex_);
+  overrun_ = false;
+  set_hook(false);
+}
+
+void Watchdog::keep_time() {
+  // Counting wake-ups, not reading a clock, means that a suspended process is not taken for a stuck one.
+  constexpr std::chrono::duration<double> interval{0.05};
+  std::uint64_t watched = 0;
+  double elapsed = 0;
+  std::unique_lock lock(mutex_);
+  while (!wake_.wait_for(lock, interval, [this] { return closing_; })) {
+    const std::uint64_t running = running_call_;
+    elapsed = running != 0 && running == watched ? elapsed + interval.count() : 0;
+    watched = running;
+    if (seconds_ > 0 && elapsed >= seconds_) {
+      overrun_ = true;
+      set_hook(true);
+    }
+  }
+}
+
+} // namespace wisp::vm
