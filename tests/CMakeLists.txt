@@ -16,3 +16,22 @@ foreach(name IN LISTS folders)
     add_test(NAME engine/${name} COMMAND ${name}_tests)
   endif()
 endforeach()
+
+# The interpreter and whole runtimes, from C++.
+file(GLOB sources CONFIGURE_DEPENDS scripting/*.cpp)
+if(sources)
+  add_executable(scripting_tests ${sources})
+  target_link_libraries(scripting_tests PRIVATE test_support wisp_runtime)
+  add_test(NAME scripting COMMAND scripting_tests)
+endif()
+
+# Ruby tests: one entry for each file of tests/ruby, and for each game, app and example that has tests.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ruby/*_test.rb ruby/*/*_test.rb)
+file(GLOB game_tests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/games/*/tests"
+     "${PROJECT_SOURCE_DIR}/docs/examples/*/tests")
+list(TRANSFORM game_tests REPLACE "/tests$" "")
+foreach(suite IN LISTS suites game_tests)
+  add_test(NAME ${suite} COMMAND wisp test ${suite} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endforeach()
+add_test(NAME games/mist/long COMMAND wisp test games/mist --long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+set_tests_properties(games/mist/long PROPERTIES LABELS long TIMEOUT 3600)

@@ -1,0 +1,16 @@
+# mruby's own versions of these drop the index of `each_with_index`.
+module Enumerable
+  # @yieldparam item [Object]
+  # @return [Array] the block's results that are not nil or false
+  def filter_map(&block)
+    block ? map(&block).select { |result| result } : to_enum(:filter_map)
+  end
+
+  # @yieldparam item [Object]
+  # @return [Hash{Object => Array}] the items by what the block gives for them
+  def group_by
+    return to_enum(:group_by) unless block_given?
+
+    to_a.each_with_object({}) { |item, groups| (groups[yield(item)] ||= []) << item }
+  end
+end
