@@ -20,7 +20,7 @@ class Array
   # @param random [Random, nil]
   # @return [Object, Array] one item, or so many different ones
   def sample(count = nil, random: nil)
-    return shuffle(random: random).first(count) if count
+    return dup.shuffle!(random: random).first(count) if count
     return nil if empty?
 
     self[random ? random.rand(size) : rand(size)]

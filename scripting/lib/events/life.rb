@@ -75,7 +75,11 @@ module Wisp
 
     # @return [Canvas]
     def canvas
-      @canvas ||= Native.canvas_for(@owner.is_a?(Scene) ? @stage.root : @owner).tap { |made| @stage.canvases << [self, made] }
+      return @canvas if @canvas
+
+      @canvas = Native.canvas_for(@owner.is_a?(Scene) ? @stage.root : @owner)
+      @stage.canvases << [self, @canvas]
+      @canvas
     end
 
     # @return [void]

@@ -22,7 +22,11 @@ module Wisp
       check_options(name, options, built_in)
       check_filters(life.subject, name, filters)
       subscription = Subscription.new(life, handler, filters, once: options[:once])
-      built_in ? attach(life.subject, name, subscription, options) : Wisp.bus.subscribe(name, subscription, options[:from])
+      if built_in
+        attach(life.subject, name, subscription, options)
+      else
+        Wisp.bus.subscribe(name, subscription, options[:from])
+      end
       shorten(subscription, options)
       subscription
     end

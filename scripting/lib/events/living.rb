@@ -8,7 +8,8 @@ module Wisp
     #   for :collide and :separate
     # @param options [Hash] `once: true`, `for: seconds`, `until: :other_event`, `from: object`, and for :press,
     #   `repeat: true`
-    # @yieldparam event [Event] or for :update the seconds, for :draw the canvas, and for :collide the other and a Contact
+    # @yieldparam event [Event] or for :update the seconds, for :draw the canvas, and for :collide the other
+    #   and a Contact
     # @return [Subscription]
     def on(name, *filters, **options, &handler)
       Listening.subscribe(wisp_life, name, filters, options, handler)

@@ -113,7 +113,7 @@ class Entity
   # @param filter [Symbol, Class, Entity]
   # @return [Boolean] whether it is that prefab or a kind of it, or has that tag
   def is?(filter)
-    return Wisp::Filter.names_of(self.class).include?(filter) || (@wisp_tags&.include?(filter) || false) if filter.is_a?(Symbol)
+    return wisp_tagged?(filter) || Wisp::Filter.names_of(self.class).include?(filter) if filter.is_a?(Symbol)
 
     Wisp::Filter.check(filter)
     filter.is_a?(Module) ? is_a?(filter) : equal?(filter)
@@ -178,6 +178,7 @@ class Entity
 
   private
 
+  def wisp_tagged?(name) = @wisp_tags ? @wisp_tags.include?(name) : false
   def wisp_shapes = Wisp::Native.visuals(self).reject { |visual| visual.is_a?(Wisp::Sprite) }
   def wisp_lights = (@wisp_lights || []).select(&:alive?)
   def wisp_parts = Wisp::Native.visuals(self) + wisp_lights

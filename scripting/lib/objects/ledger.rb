@@ -37,7 +37,7 @@ module Wisp
       kind = prefab ? Entity::CATALOG.find(prefab) : class_for(block)
       Entity::CATALOG.check(kind, arguments)
       key = block ? nil : Entity::CATALOG.key_of(kind)
-      spawner = @spawners.last&.id || (SCENE if @stage.setting_up)
+      spawner = current_spawner
       id = @restore&.claim(spawner, key) || (@last_id += 1)
       object = @restore ? @restore.prepare(id, kind) : kind.allocate
       Native.spawn(@world, object, id, parent ? place_on(parent, at) : at)
@@ -85,6 +85,12 @@ module Wisp
 
     private
 
+    def current_spawner
+      return @spawners.last.id if @spawners.any?
+
+      SCENE if @stage.setting_up
+    end
+
     def class_for(block)
       raise ArgumentError, "spawn needs a prefab or a block" unless block
 
@@ -111,7 +117,9 @@ module Wisp
     end
 
     def run_setup(object, arguments, block)
-      raise LimitError, "#{object.inspect} is spawned by #{DEEPEST} setups within each other" if @spawners.size >= DEEPEST
+      if @spawners.size >= DEEPEST
+        raise LimitError, "#{object.inspect} is spawned by #{DEEPEST} setups within each other"
+      end
 
       begin
         @spawners << object

@@ -29,9 +29,9 @@ module Wisp
       found = path.split("::").reduce(Object) do |outer, name|
         outer.const_get(name) if outer.is_a?(Module) && name[0].between?("A", "Z") && outer.const_defined?(name)
       end
-      raise FileError, "it names the class #{path}, which this game does not have" unless found.is_a?(Module) && own?(found)
+      return found if found.is_a?(Module) && own?(found)
 
-      found
+      raise FileError, "it names the class #{path}, which this game does not have"
     end
   end
 end

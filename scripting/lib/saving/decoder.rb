@@ -74,11 +74,19 @@ module Wisp
       when "array" then object.replace(list(first))
       when "set" then object.clear.merge(list(first))
       when "hash" then object.replace(pairs(first)).default = decode(rest.first)
-      when "struct" then pairs(rest.first).each { |name, value| object[name] = value if object.members.include?(name) }
+      when "struct" then fill_struct(object, pairs(rest.first))
       when "object" then Variables.restore(object, pairs(rest.first))
       when "random" then object.state = first
-      when "grid" then object.each_cell { |x, y| object[x, y] = first[y][x] } unless object.to_a == first
+      when "grid" then fill_grid(object, first)
       end
+    end
+
+    def fill_struct(struct, fields)
+      fields.each { |name, value| struct[name] = value if struct.members.include?(name) }
+    end
+
+    def fill_grid(grid, rows)
+      grid.each_cell { |x, y| grid[x, y] = rows[y][x] } unless grid.to_a == rows
     end
 
     def list(items) = items.map { |item| decode(item) }

@@ -47,7 +47,15 @@ module Wisp
       when Time then ["time", value.to_i, value.usec]
       when Module then ["class", name_of(value, value)]
       when Data then ["data", name_of(value.class, value), pairs(value.to_h)]
-      else ["ref", @places[value.object_id] ||= (@waiting << [value, @whose]).size - 1]
+      else ["ref", place_of(value)]
+      end
+    end
+
+    def place_of(value)
+      identity = value.__id__
+      @places.fetch(identity) do
+        @waiting << [value, @whose]
+        @places[identity] = @waiting.size - 1
       end
     end
 

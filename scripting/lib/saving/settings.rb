@@ -74,10 +74,13 @@ module Wisp
 
     def checked(setting, value)
       title = "the setting :#{setting.name}"
-      Mistakes.wrong_type(title, "of the type :#{setting.type}", value) if TYPES[setting.type].none? { |kind| value.is_a?(kind) }
+      fits = TYPES[setting.type].any? { |kind| value.is_a?(kind) }
+      Mistakes.wrong_type(title, "of the type :#{setting.type}", value) unless fits
       Native.color(value) if setting.type == :color
       allowed = setting.choices || setting.range
-      raise ArgumentError, "#{title} must be in #{allowed.inspect}, not #{value.inspect}" if allowed && !allowed.include?(value)
+      if allowed && !allowed.include?(value)
+        raise ArgumentError, "#{title} must be in #{allowed.inspect}, not #{value.inspect}"
+      end
 
       setting.type == :float ? value.to_f : value
     end

@@ -47,8 +47,9 @@ module Wisp
     def of_stage(stage)
       scene = stage.scene
       key = Scene::CATALOG.key_of(scene.class) || raise(StateError, "a scene without a name cannot be saved")
-      { scene: key, arguments: Variables::Bundle.new(scene, stage.arguments), seed: stage.seed, frame: stage.clock.frame,
-        variables: Variables.capture(scene), worlds: stage.worlds.map { |world| of_world(world) },
+      { scene: key, arguments: Variables::Bundle.new(scene, stage.arguments), seed: stage.seed,
+        frame: stage.clock.frame, variables: Variables.capture(scene),
+        worlds: stage.worlds.map { |world| of_world(world) },
         components: stage.founders.map { |component| of_life(component.wisp_life) } }
     end
 

@@ -51,7 +51,11 @@ module Wisp
     # @return [void]
     def reconcile
       @ledger.restore = nil
-      @world.all.each { |object| @saved.key?(object.id) ? apply(object, @saved[object.id]) : @ledger.bury(object) if object.wisp_alive? }
+      @world.all.each do |object|
+        next unless object.wisp_alive?
+
+        @saved.key?(object.id) ? apply(object, @saved[object.id]) : @ledger.bury(object)
+      end
       @ledger.births = @record[:births]
       @ledger.last_id = [@record[:last_id], *@ledger.founders.keys.last(1)].max
       restore_tiles
@@ -77,7 +81,9 @@ module Wisp
     def revive(founder)
       return unless founder
 
-      arguments, block, parent = [:@wisp_arguments, :@wisp_block, :@wisp_parent].map { |name| founder.instance_variable_get(name) }
+      arguments = founder.instance_variable_get(:@wisp_arguments)
+      block = founder.instance_variable_get(:@wisp_block)
+      parent = founder.parent
       Native.spawn(@world, prepare(founder.id, founder.class), founder.id, Native.birthplace(founder))
       @ledger.raise_up(founder, parent, arguments || {}, block)
     end
@@ -127,9 +133,10 @@ module Wisp
     def self.apply(life, record)
       return unless life.alive?
 
-      life.resume_at(record ? record[:phases] : [])
+      record ||= { phases: [], scripts: [] }
+      life.resume_at(record[:phases])
       spare = life.scripts.dup
-      (record ? record[:scripts] : []).each do |saved|
+      record[:scripts].each do |saved|
         script = spare.delete(spare.find { |each| Script::CATALOG.key_of(each.class) == saved[:script] })
         script ||= attach(life, saved)
         script&.wisp_life&.resume_at(saved[:phases])

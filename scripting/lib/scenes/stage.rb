@@ -61,7 +61,7 @@ module Wisp
     # @return [void]
     def register(component)
       @components[component.wisp_life.number] = component
-      @founders << component if @setting_up && !component.parent&.is_a?(List)
+      @founders << component if @setting_up && !component.parent.is_a?(List)
     end
 
     # @param component [Component]

@@ -81,5 +81,6 @@ module Wisp
     # @return [Boolean]
     def wisp_gone? = !alive?
   end
-  [Component, Visual, Light].each { |kind| kind.include(Mortal) }
 end
+
+[Wisp::Component, Wisp::Visual, Wisp::Light].each { |kind| kind.include(Wisp::Mortal) }
