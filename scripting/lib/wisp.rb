@@ -9,12 +9,13 @@ module Wisp
   @store = Store.new
   @settings = Settings.new
   @theme = Theme.new
+  @locale = Locale.new
   @last_number = 0
   @quitting = false
 
   # @api private
   class << self
-    attr_reader :project, :director, :bus, :input, :store, :settings, :theme, :quitting
+    attr_reader :project, :director, :bus, :input, :store, :settings, :theme, :locale, :quitting
 
     # @return [Integer] one that has not been given before
     def next_number = @last_number += 1
@@ -22,6 +23,7 @@ module Wisp
     # @param name [Symbol, nil] of a scene to start in place of the usual one
     # @return [void]
     def start(name)
+      @settings.apply_all
       @director.go(@project.opening_scene(name), {}) if name || @director.stages.empty?
       @director.overlay(DebugOverlay.scene_class) if Native.debug?
     end

@@ -32,6 +32,7 @@ module Wisp
     def assign(target, properties, verb)
       properties.each do |name, value|
         setter = setter_for(target, name, verb)
+        Wisp.locale.follow(target, name, value) if value.is_a?(String) && target.is_a?(Component)
         next target.__send__(setter, value) unless value.is_a?(Proc)
 
         life = yield
