@@ -1,28 +1,43 @@
-#include "engine/grid/flow_field.hpp"
+#include "engine/grid/directions.hpp"
 #include "engine/grid/sight.hpp"
 #include "scripting/bindings/grids.hpp"
+#include "scripting/bindings/host.hpp"
 
 namespace wisp::vm {
 
-WISP_WRAPS(Path, "Wisp::Path");
-WISP_WRAPS(FlowField, "Wisp::FlowField");
-
-template <>
-std::size_t bytes_held(const Path& path) {
-  return path.cells.size() * sizeof(Cell);
+CellCosts costs_of(const Costs& costs) {
+  CellCosts result;
+  if (!costs) return result;
+  for (const auto& [value, cost] : *costs) result[value] = cost.value_or(std::numeric_limits<double>::infinity());
+  return result;
 }
 
-template <>
-std::size_t bytes_held(const FlowField& field) {
-  return static_cast<std::size_t>(field.width()) * static_cast<std::size_t>(field.height()) * sizeof(double);
+Rows rows_of(const Grid& grid) {
+  Rows rows;
+  for (auto row = grid.values().begin(); row != grid.values().end(); row += grid.width()) {
+    rows.emplace_back(row, row + grid.width());
+  }
+  return rows;
+}
+
+std::uint64_t seed_or_random(Call& call, std::optional<std::int64_t> seed) {
+  if (seed) return static_cast<std::uint64_t>(*seed);
+  Host& host = host_of(call.mrb);
+  return (call.interpreter().drawing ? host.drawing_random : host.random).next();
 }
 
 namespace {
 
-using Costs = std::optional<Table<int, double>>;
-using Rows = std::vector<std::vector<int>>;
-
-CellCosts costs_of(const Costs& costs) { return costs ? CellCosts(costs->begin(), costs->end()) : CellCosts(); }
+/// Throws unless the whole area is inside the grid.
+Area checked(const Grid& grid, Area area) {
+  const bool fits = area.x >= 0 && area.y >= 0 && area.width >= 0 && area.height >= 0 &&
+                    area.width <= grid.width() - area.x && area.height <= grid.height() - area.y;
+  if (!fits) {
+    fail(Fault::argument, "the area [{}, {}, {}, {}] does not fit in a grid of {}×{}", area.x, area.y, area.width,
+         area.height, grid.width(), grid.height());
+  }
+  return area;
+}
 
 SightOptions sight_of(std::optional<double> radius, const Some<int>& clear) {
   return {radius.value_or(SightOptions{}.radius), clear};
@@ -51,13 +66,7 @@ void bind_cells(Class<Grid>& grid) {
   grid.method("==", "Whether it has the same size and values.", {arg("other")}, [](Grid& self, mrb_value other) {
     return unwrap<Grid>(other) != nullptr && *unwrap<Grid>(other) == self;
   });
-  grid.method("to_a", "Its rows.", {}, [](Grid& self) {
-    Rows rows;
-    for (auto row = self.values().begin(); row != self.values().end(); row += self.width()) {
-      rows.emplace_back(row, row + self.width());
-    }
-    return rows;
-  });
+  grid.method("to_a", "Its rows.", {}, [](Grid& self) { return rows_of(self); });
   grid.method("cells", "The cells that hold a value, row by row.", {arg("value")}, [](Grid& self, int value) {
     std::vector<Cell> found;
     for (int y = 0; y < self.height(); ++y) {
@@ -69,23 +78,29 @@ void bind_cells(Class<Grid>& grid) {
   });
 }
 
-void bind_searches(Class<Grid>& grid) {
-  grid.function("algorithms", "The names that `path` takes.", {}, [] {
-    std::vector<Name> names;
-    for (const std::string_view name : path_algorithm_names) names.push_back({std::string(name)});
-    return names;
-  });
-  grid.method(
-      "path", "A way between two cells, or nil. `costs` gives the price of stepping on values other than 0.",
-      {arg("from"), arg("to"), key("algorithm").or_else("a_star"), key("diagonal").or_else(false), key("costs")},
-      [](Grid& self, Cell from, Cell to, PathAlgorithm algorithm, bool diagonal, const Costs& costs) {
-        return find_path(self, from, to, {algorithm, diagonal, costs_of(costs)});
-      });
-  grid.method("flow", "The way to the nearest of some goals from every cell: one search for a whole crowd.",
-              {arg("goals"), key("diagonal").or_else(false), key("costs")},
-              [](Grid& self, const std::vector<Cell>& goals, bool diagonal, const Costs& costs) {
-                return FlowField(self, goals, {diagonal, costs_of(costs)});
+void bind_areas(Class<Grid>& grid) {
+  grid.method("count", "How many cells hold a value.", {arg("value")},
+              [](Grid& self, int value) { return static_cast<int>(std::ranges::count(self.values(), value)); });
+  grid.method("fill", "Sets every cell of an area, or of the whole.", {arg("value"), arg("area")},
+              [](Grid& self, int value, std::optional<Area> area) {
+                each_cell(checked(self, area.value_or(Area{0, 0, self.width(), self.height()})),
+                          [&](Cell cell) { self[cell] = value; });
               });
+  grid.method("crop", "A copy of an area.", {arg("area")}, [](Grid& self, Area area) {
+    checked(self, area);
+    Grid part(area.width, area.height);
+    each_cell({0, 0, area.width, area.height}, [&](Cell cell) { part[cell] = self[cell + Cell{area.x, area.y}]; });
+    return part;
+  });
+  grid.method("paste", "Copies another grid into this one, with its top left at a cell.", {arg("other"), key("at")},
+              [](Grid& self, Grid& other, std::optional<Cell> at) {
+                const Cell corner = at.value_or(Cell{});
+                checked(self, {corner.x, corner.y, other.width(), other.height()});
+                each_cell({0, 0, other.width(), other.height()}, [&](Cell cell) { self[cell + corner] = other[cell]; });
+              });
+}
+
+void bind_sight(Class<Grid>& grid) {
   grid.method("fov", "The cells that can be seen from one, with the walls that end the view.",
               {arg("from"), key("radius").range(0), key("see_through")},
               [](Grid& self, Cell from, std::optional<double> radius, const Some<int>& clear) {
@@ -103,19 +118,9 @@ void bind_searches(Class<Grid>& grid) {
 void bind_grid(Interpreter& ruby) {
   Class<Grid> grid(ruby, "A rectangle of whole numbers. To paths and sight, 0 is floor and anything else is wall.");
   bind_cells(grid);
-  bind_searches(grid);
-
-  Class<Path> path(ruby, "What `Grid#path` finds.");
-  path.method("cells", "From the start to the goal, with both.", {}, [](Path& self) { return self.cells; });
-  path.method("cost", "1 for each step, and √2 for a diagonal.", {}, [](Path& self) { return self.cost; });
-
-  Class<FlowField> flow(ruby, "What `Grid#flow` finds. A cell with no way to a goal gives nil.");
-  flow.method("distance", "The cost of the way to a goal.", {arg("cell")},
-              [](FlowField& self, Cell cell) { return self.distance(cell); });
-  flow.method("next", "The neighbour to step to.", {arg("cell")},
-              [](FlowField& self, Cell cell) { return self.next(cell); });
-  flow.method("farthest", "The cell that is farthest from every goal.", {},
-              [](FlowField& self) { return self.farthest(); });
+  bind_areas(grid);
+  bind_sight(grid);
+  bind_paths(ruby, grid);
 }
 
 } // namespace wisp::vm

@@ -56,7 +56,7 @@ module Wisp
       when "grid" then Grid.new(details.first)
       when "maze" then Native.maze_from(*details)
       when "random" then Random.new(0)
-      else blank_of(kind, Classes.find(details.first))
+      else Packing.unpack(kind, details) || blank_of(kind, Classes.find(details.first))
       end
     end
 

@@ -75,6 +75,7 @@ module Wisp
       when Grid then ["grid", object.to_a]
       when Maze then ["maze", object.width, object.height, Native.passages(object), object.rooms]
       when Random then ["random", object.state]
+      else Packing.pack(object)
       end
     end
 
