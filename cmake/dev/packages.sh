@@ -27,6 +27,7 @@ build_packages=(
   "zlib1g-dev:zlib"
   "libzstd-dev:zstd"
   "fonts-dejavu-core:the DejaVu fonts"
+  "fonts-droid-fallback:a font for Chinese and Japanese, such as Droid Sans Fallback (optional)"
   "libgl1:OpenGL"
   "libegl1:EGL, to draw without a display"
   "libegl-mesa0:Mesa's EGL"

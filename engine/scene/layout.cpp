@@ -16,13 +16,40 @@ Vec2 origin_of(const Node& node) {
   return node.anchor.value_or(is_round(node) ? Vec2{0.5, 0.5} : Vec2{});
 }
 
+/// A grid's columns are as wide as their widest cell, and its rows as high as their highest.
+struct Tracks {
+  std::vector<double> widths;
+  std::vector<double> heights;
+  Vec2 size; ///< with the gaps
+};
+
+Tracks tracks_of(const Node& grid) {
+  Tracks tracks;
+  const auto columns = static_cast<std::size_t>(std::max(grid.columns, 1));
+  std::size_t index = 0;
+  for (const auto& child : grid.children()) {
+    if (!child->visible || !flows(grid, *child)) continue;
+    const std::size_t column = index++ % columns;
+    if (column == tracks.widths.size()) tracks.widths.push_back(0);
+    if (column == 0) tracks.heights.push_back(0);
+    tracks.widths[column] = std::max(tracks.widths[column], child->box.width);
+    tracks.heights.back() = std::max(tracks.heights.back(), child->box.height);
+  }
+  if (index == 0) return tracks;
+  for (const double width : tracks.widths) tracks.size.x += width + grid.gap;
+  for (const double height : tracks.heights) tracks.size.y += height + grid.gap;
+  tracks.size = tracks.size - Vec2{grid.gap, grid.gap};
+  return tracks;
+}
+
 Vec2 content_size(const Node& node) {
-  Vec2 size;
+  Vec2 size = node.layout == Layout::grid ? tracks_of(node).size : Vec2{};
   int flowing = 0;
   for (const auto& child : node.children()) {
     if (!child->visible || child->fills) continue;
     Vec2 reach = child->box.size();
     if (flows(node, *child)) {
+      if (node.layout == Layout::grid) continue;
       const double gap = flowing++ > 0 ? node.gap : 0;
       reach += node.layout == Layout::row ? Vec2{size.x + gap, 0} : Vec2{0, size.y + gap};
     } else if (!child->anchor) {
@@ -67,30 +94,74 @@ void measure(Node& node, Vec2 room) {
   resize(node, size);
 }
 
-/// What a child's size becomes now that its parent's is known.
-Vec2 final_size(const Node& parent, const Node& child) {
-  if (child.fills) return parent.box.size();
-  if (!parent.stretches || !flows(parent, child)) return child.box.size();
-  const Vec2 inside = parent.box.size() - parent.padding * 2;
-  return parent.layout == Layout::row ? Vec2{child.box.width, child.height.value_or(std::max(0.0, inside.y))}
-                                      : Vec2{child.width.value_or(std::max(0.0, inside.x)), child.box.height};
+void place_children(Node& node);
+
+void place(Node& child, Vec2 corner, Vec2 size) {
+  resize(child, size);
+  if (child.world) child.world->camera.set_view_size(size);
+  child.box = Rect::from(corner + child.at, size);
+  place_children(child);
+}
+
+/// Aligns a child in the room that its row, column or grid gives it, or stretches it over that.
+void place_in(const Node& parent, Node& child, Vec2 corner, Vec2 room) {
+  Vec2 size = child.box.size();
+  if (parent.stretches) {
+    size = {child.width.value_or(std::max(0.0, room.x)), child.height.value_or(std::max(0.0, room.y))};
+  }
+  if (parent.layout == Layout::row) size.x = room.x;
+  if (parent.layout == Layout::column) size.y = room.y;
+  place(child, parent.padding + corner + (room - size) * parent.align, size);
+}
+
+void place_line(const Node& node, Vec2 inside) {
+  const bool is_row = node.layout == Layout::row;
+  const auto along = [is_row](Vec2 size) { return is_row ? size.x : size.y; };
+  double spare = along(inside) + node.gap;
+  int growing = 0;
+  for (const auto& child : node.children()) {
+    if (!child->visible || !flows(node, *child)) continue;
+    spare -= along(child->box.size()) + node.gap;
+    if (child->grows) ++growing;
+  }
+  double reached = 0;
+  for (const auto& child : node.children()) {
+    if (!flows(node, *child)) continue;
+    const double share = child->grows && child->visible ? spare / growing : 0;
+    const double extent = std::max(0.0, along(child->box.size()) + share);
+    place_in(node, *child, is_row ? Vec2{reached, 0} : Vec2{0, reached},
+             is_row ? Vec2{extent, inside.y} : Vec2{inside.x, extent});
+    if (child->visible) reached += extent + node.gap;
+  }
+}
+
+void place_grid(const Node& node, Vec2 inside) {
+  const Tracks tracks = tracks_of(node);
+  const double spare = node.stretches ? std::max(0.0, inside.x - tracks.size.x) : 0;
+  Vec2 corner;
+  std::size_t index = 0;
+  for (const auto& child : node.children()) {
+    if (!child->visible || !flows(node, *child)) continue;
+    const std::size_t columns = tracks.widths.size();
+    const Vec2 room{tracks.widths[index % columns] + spare / static_cast<double>(columns),
+                    tracks.heights[index / columns]};
+    place_in(node, *child, corner, room);
+    const bool row_ends = ++index % columns == 0;
+    corner = row_ends ? Vec2{0, corner.y + room.y + node.gap} : Vec2{corner.x + room.x + node.gap, corner.y};
+  }
 }
 
 void place_children(Node& node) {
   const Vec2 inside = node.box.size() - node.padding * 2;
-  double along = 0;
+  if (node.layout == Layout::row || node.layout == Layout::column) place_line(node, inside);
+  if (node.layout == Layout::grid) place_grid(node, inside);
   for (const auto& child : node.children()) {
-    const Vec2 size = final_size(node, *child);
-    resize(*child, size);
-    if (child->world) child->world->camera.set_view_size(size);
-    Vec2 corner = inside * child->anchor.value_or(Vec2{}) - size * origin_of(*child);
-    if (flows(node, *child)) {
-      const Vec2 across = (inside - size) * node.align;
-      corner = node.layout == Layout::row ? Vec2{along, across.y} : Vec2{across.x, along};
-      if (child->visible) along += (node.layout == Layout::row ? size.x : size.y) + node.gap;
+    if (child->fills) {
+      place(*child, {}, node.box.size());
+    } else if (!flows(node, *child)) {
+      const Vec2 size = child->box.size();
+      place(*child, node.padding + inside * child->anchor.value_or(Vec2{}) - size * origin_of(*child), size);
     }
-    child->box = Rect::from((child->fills ? Vec2{} : node.padding + corner) + child->at, size);
-    place_children(*child);
   }
 }
 

@@ -20,6 +20,25 @@ void collect(const Node& node, Vec2 point, std::vector<const Node*>& found) {
   for (const Node* child : node.children_back_to_front()) collect(*child, local, found);
 }
 
+void copy_into(Node& holder, const Node& original, const Node* left_out, Vec2 corner) {
+  const auto copy = std::make_shared<Node>();
+  copy->at = corner;
+  copy->origin = Vec2{};
+  copy->width = original.box.width;
+  copy->height = original.box.height;
+  copy->z = original.z;
+  copy->clips = original.clips;
+  copy->alpha = original.alpha;
+  copy->rotation = original.rotation;
+  copy->scale = original.scale;
+  copy->figure = original.figure;
+  copy->sketch = original.sketch;
+  holder.add(copy);
+  for (const auto& child : original.children()) {
+    if (child->visible && child.get() != left_out) copy_into(*copy, *child, left_out, child->box.corner());
+  }
+}
+
 } // namespace
 
 Node::~Node() {
@@ -56,6 +75,10 @@ void Node::leave_parent() {
 Affine Node::transform() const {
   if (rotation == 0 && scale == Vec2{1, 1}) return {.origin = box.corner()};
   return Affine::from(box.center(), rotation, scale).moved(-box.size() / 2);
+}
+
+void add_likeness(Node& holder, const Node& original) {
+  if (&holder != &original) copy_into(holder, original, &holder, {});
 }
 
 std::vector<const Node*> nodes_at(const Node& root, Vec2 point) {

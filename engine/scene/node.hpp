@@ -12,7 +12,7 @@ namespace wisp {
 
 class World;
 
-enum class Layout : std::uint8_t { free, row, column };
+enum class Layout : std::uint8_t { free, row, column, grid };
 
 class Node {
 public:
@@ -35,11 +35,13 @@ public:
   double z = 0;
 
   Layout layout = Layout::free;
+  int columns = 2; ///< of a grid
   double gap = 0;
   Vec2 padding;
   double align = 0;       ///< of children across a row or column, from 0 to 1
   bool stretches = false; ///< its children across a row or column, instead of aligning them
   bool fills = false;     ///< it covers its parent, and adds nothing to the parent's size
+  bool grows = false;     ///< it shares what its parent's row or column has to spare, or lacks
 
   bool visible = true;
   bool interactive = false; ///< whether the pointer can hit it
@@ -75,6 +77,9 @@ private:
 
 /// Sizes and places every node of a tree. The root covers `area`.
 void lay_out(Node& root, Vec2 area);
+
+/// Gives `holder` a child that looks as `original` and its children do now, without any world, and takes no input.
+void add_likeness(Node& holder, const Node& original);
 
 /// The visible nodes under a point of the canvas that are interactive or hold a world, front first.
 std::vector<const Node*> nodes_at(const Node& root, Vec2 point);

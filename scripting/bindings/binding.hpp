@@ -38,6 +38,7 @@ void bind_input(Interpreter& ruby);
 void bind_json(Interpreter& ruby);
 void bind_kernel(Interpreter& ruby);
 void bind_light(Interpreter& ruby);
+void bind_locale(Interpreter& ruby);
 void bind_maze(Interpreter& ruby);
 void bind_random(Interpreter& ruby);
 void bind_reflection(Interpreter& ruby);
@@ -45,6 +46,7 @@ void bind_stage(Interpreter& ruby);
 void bind_tilemap(Interpreter& ruby);
 void bind_vec2(Interpreter& ruby);
 void bind_visuals(Interpreter& ruby);
+void bind_widgets(Interpreter& ruby);
 void bind_world(Interpreter& ruby);
 
 } // namespace wisp::vm

@@ -1,4 +1,4 @@
-// The components of a scene. scripting/lib/components adds their tree, their events and their lambdas.
+// The components of a scene. scripting/lib/scenes adds their tree, their events and their lambdas.
 
 #include "scripting/bindings/figures.hpp"
 #include "scripting/bindings/handles.hpp"
@@ -18,7 +18,7 @@ struct Receiver<NodeRef, Figure> {
 template <>
 struct Choices<Layout> {
   static constexpr std::string_view what = "layout";
-  static constexpr std::array<std::string_view, 3> names{"free", "row", "column"};
+  static constexpr std::array<std::string_view, 4> names{"free", "row", "column", "grid"};
 };
 
 enum class Across : std::uint8_t { start, center, end, stretch };
@@ -82,6 +82,7 @@ void declare_placement(Component& component) {
       arg("origin"), "The point of its own that goes there. By default, the same as the anchor.",
       [](Node& self) { return self.origin; },
       [](Node& self, std::optional<Anchor> origin) { self.origin = fractions_of(origin); });
+  component.field<&Node::grows>(arg("grow"), "Whether it takes the room that its row or column has left.");
   component.field<&Node::visible>(arg("visible"), "A hidden component takes no room and no input.");
   component.property(
       arg("alpha"), "From 0, unseen, to 1.", [](Node& self) { return self.alpha; },
@@ -112,12 +113,15 @@ void declare_size(Component& box) {
 
 void declare_layout(Component& box) {
   box.field<&Node::layout>(arg("layout"), "How its children are placed.");
-  box.field<&Node::gap>(arg("gap"), "Pixels between the children of a row or column.");
+  box.property(
+      arg("columns").range(1, Node::most_children), "How many children a :grid has in each row.",
+      [](Node& self) { return self.columns; }, [](Node& self, int columns) { self.columns = columns; });
+  box.field<&Node::gap>(arg("gap"), "Pixels between the children of a row, column or grid.");
   box.property(
       arg("padding").range(0), "Pixels around its children.", [](Node& self) { return self.padding; },
       [](Node& self, Pair padding) { self.padding = padding.value; });
   box.property(
-      arg("align"), "Where children sit across a row or column.",
+      arg("align"), "Where children sit across a row or column, or in the cells of a grid.",
       [](Node& self) { return self.stretches ? Across::stretch : static_cast<Across>(self.align * 2); },
       [](Node& self, Across across) {
         self.stretches = across == Across::stretch;

@@ -8,6 +8,14 @@ module Wisp
     REMEMBERED = 16
     # @api private
     MOST_WARNINGS = 100
+    # @api private
+    ENGINE_LANGUAGES = [:en, :es].freeze
+    # @api private
+    NAMES = {
+      ar: "العربية", cs: "Čeština", de: "Deutsch", en: "English", es: "Español", fr: "Français", he: "עברית",
+      hr: "Hrvatski", it: "Italiano", ja: "日本語", ko: "한국어", nl: "Nederlands", pl: "Polski", pt: "Português",
+      ru: "Русский", sv: "Svenska", tr: "Türkçe", uk: "Українська", zh: "中文"
+    }.freeze
 
     # @return [Symbol] the language that the game is written in, which stands in for whatever another lacks
     attr_reader :fallback
@@ -40,6 +48,20 @@ module Wisp
       Wisp.settings[:language] = language
     end
 
+    # @return [Array<Symbol>] the game's own and those of its catalogues; without any, the engine's
+    def languages
+      own = Native.catalog_names.map(&:to_sym)
+      [@fallback] | (own.empty? ? ENGINE_LANGUAGES : own)
+    end
+
+    # @param language [Symbol]
+    # @return [String] what its speakers call it: the phrase "wisp.language" in its catalogue, or a built-in name
+    def name_of(language)
+      own = catalogs("locales", language).filter_map { |catalog| catalog.find("wisp.language", nil, nil) }
+      base, region = language.to_s.split("_")
+      own.first || [NAMES.fetch(base.to_sym, base), region && "(#{region})"].compact.join(" ")
+    end
+
     # @param key [String, Symbol]
     # @return [Boolean] whether the player's language, or the fallback, has a phrase for it
     def key?(key) = !find(key.to_s, nil, 1).nil?
@@ -54,7 +76,8 @@ module Wisp
     def check(language)
       return if language == @fallback || catalogs("locales", language).any? || catalogs("locales/wisp", language).any?
 
-      raise ArgumentError, "there is no language :#{language}. Add the file locales/#{language}.json"
+      raise ArgumentError, "there is no language :#{language}, only #{languages.inspect}. " \
+                           "Add the file locales/#{language}.json"
     end
 
     # @api private
@@ -105,8 +128,9 @@ module Wisp
     end
 
     def catalogs(folder, language)
-      file = "#{folder}/#{language}.json"
-      @catalogs[file] ||= File.exist?(file) ? [JsonCatalog.new(file, language)] : []
+      name = "#{folder}/#{language}"
+      @catalogs[name] ||= [(JsonCatalog.new("#{name}.json", language) if File.exist?("#{name}.json")),
+                           (GettextCatalog.read("#{name}.po") if File.exist?("#{name}.po"))].compact
     end
 
     def keys_of(language) = catalogs("locales", language).flat_map(&:keys)

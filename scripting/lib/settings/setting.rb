@@ -66,6 +66,9 @@ module Wisp
     # @return [Symbol]
     def default = Wisp.locale.fallback
 
+    # @return [Array<Symbol>]
+    def choices = Wisp.locale.languages
+
     # (see Setting#checked)
     def checked(value)
       Mistakes.wrong_type("a language", "a symbol such as :es", value) unless value.is_a?(Symbol)

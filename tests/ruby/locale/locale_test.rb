@@ -68,3 +68,14 @@ test "a language that is missing or damaged is refused" do
   assert_raises(Wisp::FileError, 'de.json: "open" must be a string') { locale.language = :de }
   assert_equal :en, locale.language
 end
+
+test "a .po catalogue works as a JSON one does" do
+  locale.language = :cs
+  assert_equal(["1 mince", "3 mince!", "5 mincí"], [1, 3, 5].map { |n| t("coins", count: n) })
+  assert_equal %w[Otevřeno Open], [t("open", context: :state), t("open")]
+end
+
+test "the languages are those of the catalogues, under their own names" do
+  assert_equal [:en, :cs, :de, :pl, :pt, :pt_BR], locale.languages
+  assert_equal(["česky", "Polski", "Português (BR)"], [:cs, :pl, :pt_BR].map { |name| locale.name_of(name) })
+end
