@@ -105,7 +105,10 @@ public:
   /// Returns the objects that are gone for good.
   std::vector<ObjectId> end_tick(const Pictures& pictures);
   /// Draws everything where it is now, without a slide: for a world that was just set up or restored.
-  void settle() { begin_tick(); }
+  void settle() {
+    begin_tick();
+    born_.clear();
+  }
 
 private:
   struct Details {

@@ -17,14 +17,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The games, then the examples.
 std::vector<std::string> bundled_games(const Host& host) {
-  if (host.options.bundled_games.empty()) fail(Fault::state, "only the launcher can see and start other games");
+  const fs::path& games = host.options.bundled_games;
+  if (games.empty()) fail(Fault::state, "only the launcher can see and start other games");
   std::vector<std::string> folders;
   std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(host.options.bundled_games, ignored)) {
-    if (fs::exists(entry.path() / "game.rb", ignored)) folders.push_back(entry.path().string());
+  for (const fs::path& shelf : {games, games.parent_path() / "docs" / "examples"}) {
+    const auto first = std::ssize(folders);
+    for (const fs::directory_entry& entry : fs::directory_iterator(shelf, ignored)) {
+      if (fs::exists(entry.path() / "game.rb", ignored)) folders.push_back(entry.path().string());
+    }
+    std::sort(folders.begin() + first, folders.end());
   }
-  std::ranges::sort(folders);
   return folders;
 }
 

@@ -31,6 +31,12 @@ Place parse_place(std::string text) {
   return place;
 }
 
+/// A block, and a method written in C, are listed at the same line as their caller. The outermost names the method.
+void merge_repeats(std::vector<Place>& backtrace) {
+  const auto same_line = [](const Place& a, const Place& b) { return a.line == b.line && a.file == b.file; };
+  backtrace.erase(backtrace.begin(), std::unique(backtrace.rbegin(), backtrace.rend(), same_line).base());
+}
+
 /// Calls a method that a script may have redefined, and gives nil if it raises.
 mrb_value ask(mrb_state* mrb, mrb_value receiver, const char* method) {
   struct Question {
@@ -152,10 +158,6 @@ ScriptError Interpreter::describe(mrb_value exception) {
   const mrb_value lines = ask(mrb_, exception, "backtrace");
   for (mrb_int index = 0; mrb_array_p(lines) && index < RARRAY_LEN(lines); ++index) {
     Place place = parse_place(text_of(RARRAY_PTR(lines)[index]));
-    const Place* inner = error.backtrace.empty() ? nullptr : &error.backtrace.back();
-    // A method written in C is listed at the line that called it.
-    if (inner != nullptr && index == 1 && inner->line == place.line && inner->file == place.file)
-      error.backtrace.pop_back();
     if (place.line > 0) error.backtrace.push_back(std::move(place));
   }
   if (mrb_obj_ptr(exception) == mrb_->nomem_err && watchdog_->refused_file() != nullptr) {
@@ -164,6 +166,7 @@ ScriptError Interpreter::describe(mrb_value exception) {
   }
   if (!std::ranges::all_of(error.backtrace, &Place::is_library))
     std::erase_if(error.backtrace, std::mem_fn(&Place::is_library));
+  merge_repeats(error.backtrace);
   return error;
 }
 
@@ -174,14 +177,10 @@ mrb_value Interpreter::run_source(std::string_view source, const std::string& fi
   mrb_ccontext_filename(mrb_, context, file.c_str());
   mrb_parser_state* parser = mrb_parse_nstring(mrb_, source.data(), source.size(), context);
   if (parser == nullptr) fail(Fault::limit, "there is not enough memory to read {}", file);
-  RProc* program = nullptr;
-  {
-    const Finally free_parser([&] { mrb_parser_free(parser); });
-    if (parser->nerr > 0)
-      raise_syntax_error(mrb_, file, parser->error_buffer[0].lineno, parser->error_buffer[0].message);
-    program = mrb_generate_code(mrb_, parser);
-  }
-  if (program == nullptr) raise_syntax_error(mrb_, file, 1, "this file cannot be compiled: see the line above");
+  const Finally free_parser([&] { mrb_parser_free(parser); });
+  RProc* program = parser->nerr > 0 ? nullptr : mrb_generate_code(mrb_, parser);
+  if (parser->nerr > 0) raise_syntax_error(mrb_, file, parser->error_buffer[0].lineno, parser->error_buffer[0].message);
+  if (program == nullptr) fail(Fault::limit, "there is not enough memory to compile {}", file);
   return run(program);
 }
 

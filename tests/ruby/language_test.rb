@@ -297,3 +297,11 @@ end
 test "symbols answer questions about their text" do
   assert_equal [true, false, "fire"], [:fire_ball.start_with?("fire"), :fire_ball.end_with?("fire"), :fire_ball[0, 4]]
 end
+
+test "an object with to_ary can be taken apart" do
+  x, y = Vec2[1, 2]
+  first, *rest = Vec2[3, 4]
+  assert_equal [1, 2, 3, [4]], [x, y, first, rest]
+  assert_equal([11], [Vec2[5, 6]].map { |across, down| across + down })
+  assert_equal([Vec2[5, 6]], [Vec2[5, 6]].map { |point| point })
+end
