@@ -56,6 +56,8 @@ struct Convert<Track> {
       track.patch.wave = parse_wave(read<Name>(value).text);
     } else if (name == "arpeggio") {
       track.patch.arpeggio = read<std::vector<double>>(value);
+    } else if (name == "arpeggio_loop") {
+      track.patch.arpeggio_loop = read<bool>(value);
     } else if (name == "seed") {
       track.patch.seed = static_cast<std::uint64_t>(read<std::int64_t>(value));
     } else if (name == "notes") {
@@ -65,7 +67,7 @@ struct Convert<Track> {
     } else if (name == "repeat") {
       track.repeat = read<bool>(value);
     } else if (name != "preset") {
-      std::vector<std::string> known{"preset", "wave", "arpeggio", "seed", "notes", "pan", "repeat"};
+      std::vector<std::string> known{"preset", "wave", "arpeggio", "arpeggio_loop", "seed", "notes", "pan", "repeat"};
       for (const PatchNumber& each : patch_numbers()) known.emplace_back(each.name);
       throw Error(Fault::argument, unknown_name("setting", name, known));
     }

@@ -1,0 +1,95 @@
+# Decides what stands where in a labyrinth. The same seed gives the same things in the same places.
+class Furnisher
+  # Something to spawn.
+  Thing = Struct.new(:prefab, :at, :options)
+
+  # No foe starts within so many squares of walking from the hero.
+  SAFE_WALK = 7
+  CORNERS = [[-15, -14], [15, -14], [-15, 16], [15, 16]].freeze
+  # So many for each cell of the maze.
+  SHARES = { brazier: 0.1, crate: 0.2, gem: 0.12, potion: 0.025 }.freeze
+  GATE_OFFSET = [0, -22].freeze
+  GATE_BRAZIERS = [[-40, -14], [40, -14]].freeze
+  HOARD = [[-9, 4], [9, 4], [0, -7]].freeze
+
+  # @return [Array<Thing>]
+  attr_reader :things
+
+  # @param labyrinth [Labyrinth]
+  # @param difficulty [Hash] a row of Tuning::DIFFICULTIES
+  # @param seed [Integer]
+  def initialize(labyrinth, difficulty, seed)
+    @labyrinth = labyrinth
+    @difficulty = difficulty
+    @random = Random.new(seed)
+    @things = []
+    @from_start = walks_from(labyrinth.start)
+    @free = (labyrinth.cells - labyrinth.halls.first.cells - [labyrinth.start]).shuffle(random: @random)
+    furnish_halls
+    hide_key
+    reward_dead_ends
+    add_foes
+    add_props
+    add_supplies
+  end
+
+  private
+
+  def put(prefab, cell, offset = Vec2::ZERO, **options)
+    @things << Thing.new(prefab, @labyrinth.center_of(cell) + offset, options)
+  end
+
+  def walks_from(cell) = @labyrinth.plan.flow([@labyrinth.square_of(cell)])
+  def walk(flow, cell) = flow.distance(@labyrinth.square_of(cell))
+  def share(per_cell) = (@labyrinth.cells.size * per_cell).round
+  def dead_ends = @free & @labyrinth.maze.dead_ends
+  def gate_cell = [@labyrinth.halls.first.x + 1, 0]
+
+  def furnish_halls
+    gate_hall, *others = @labyrinth.halls
+    put :gate, gate_cell, GATE_OFFSET
+    put :warden, gate_hall.middle, [0, -16]
+    GATE_BRAZIERS.each { |offset| put :brazier, gate_cell, offset, lit: true }
+    others.each { |hall| put :brazier, hall.middle, [0, -14], lit: true }
+    put :brazier, @labyrinth.start, CORNERS.first, lit: true
+  end
+
+  # The key lies far from both the start and the gate, so that neither is on the way to it.
+  def hide_key
+    from_gate = walks_from(gate_cell)
+    places = dead_ends.empty? ? @free : dead_ends
+    cell = places.max_by { |place| [walk(@from_start, place), walk(from_gate, place)].min }
+    put :pickup, @free.delete(cell), kind: :key
+  end
+
+  def reward_dead_ends
+    dead_ends.first(share(SHARES[:gem])).each do |cell|
+      @free.delete(cell)
+      HOARD.each { |offset| put :pickup, cell, offset, kind: :gem }
+    end
+  end
+
+  def add_foes
+    lairs = @free.select { |cell| walk(@from_start, cell) >= SAFE_WALK }
+    lairs.first(share(@difficulty[:foes])).each_with_index do |cell, index|
+      put WANDERERS[index % WANDERERS.size], cell
+    end
+  end
+
+  def add_props
+    cells = @free.shuffle(random: @random)
+    cells.shift(share(SHARES[:brazier])).each { |cell| put :brazier, cell, CORNERS.first(2).sample(random: @random) }
+    cells.shift(share(SHARES[:crate])).each do |cell|
+      put :crate, cell, CORNERS.sample(random: @random), holds: [:gem, :gem, :oil, nil].sample(random: @random)
+    end
+  end
+
+  # Oil is spread evenly from near to far, so that no stretch of the walk is dry.
+  def add_supplies
+    by_distance = @free.sort_by { |cell| [walk(@from_start, cell), *cell] }
+    count = share(@difficulty[:oil])
+    wells = Array.new(count) { |index| by_distance[((index + 0.5) * by_distance.size / count).floor] }
+    wells.each { |cell| put :pickup, cell, kind: :oil }
+    (@free - wells).last(share(SHARES[:potion])).each { |cell| put :pickup, cell, kind: :potion }
+  end
+end

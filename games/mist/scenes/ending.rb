@@ -1,0 +1,44 @@
+# Victory or defeat, with the tally of the run.
+class Ending < Scene
+  include Look
+
+  # The menu waits, so that a button still being hammered in the fight does not skip the screen.
+  MENU_DELAY = 0.6
+  TALLY_WIDTH = 170
+
+  # @return [Run]
+  attr_reader :run
+
+  # @param run [Run]
+  # @return [void]
+  def setup(run:)
+    @run = run
+    veil
+    card = panel(t("ending.#{run.outcome}"), color: run.outcome == :escaped ? GOLD : BLOOD, alpha: 0) do
+      label t("ending.#{run.outcome}_story"), color: DIM
+      block(layout: :column, gap: 2) { tally.each { |name, value| tally_row(name, value) } }
+      build_menu
+    end
+    tween(card, MENU_DELAY, alpha: 1) { self[:menu].children.each { |item| item.enabled = true } }
+  end
+
+  private
+
+  def tally
+    { time: clock_text(run.seconds), kills: run.kills, gems: run.bag[:gem], seed: run.choices[:seed], score: run.score }
+  end
+
+  def tally_row(name, value)
+    block width: TALLY_WIDTH do
+      label t("ending.#{name}")
+      label value, anchor: :top_right, color: GOLD
+    end
+  end
+
+  def build_menu
+    menu :menu, width: TALLY_WIDTH do
+      item(:title, t("menu.title"), enabled: false) { go :title }
+      item(:again, t("menu.again"), enabled: false) { go :classic, **run.choices }
+    end
+  end
+end

@@ -1,0 +1,44 @@
+# How to play, with the buttons that the player really has.
+class Help < Scene
+  include Look
+
+  ACTIONS = [:attack, :dodge, :drink, :hood, :pause].freeze
+  TIPS = [:key, :oil, :potion, :gem].freeze
+
+  # @return [void]
+  def setup
+    veil
+    panel t("menu.help") do
+      block layout: :row, gap: 16 do
+        block(layout: :column, gap: 3) { list_controls }
+        block(layout: :column, gap: 3) { list_tips }
+      end
+      label t("help.warning"), color: DIM, wrap: 390, align: :center
+      menu(:menu, width: MENU_WIDTH) { item(:back, t("menu.back")) { pop } }
+    end
+    on(:press, :cancel) { pop }
+  end
+
+  private
+
+  def list_controls
+    control t("help.move"), [:up, :left, :down, :right].map { |way| input.label(way) }.join(" ")
+    ACTIONS.each { |action| control t("action.#{action}"), input.label(action) }
+  end
+
+  def control(purpose, buttons)
+    block layout: :row do
+      block(width: 84) { label purpose }
+      label buttons, color: GOLD
+    end
+  end
+
+  def list_tips
+    TIPS.each do |kind|
+      block layout: :row, gap: 4, align: :center do
+        image "assets/pickups.png", frame: [16, 16], index: Pickup::KINDS[kind][:row] * Pickup::FRAMES
+        label t("help.#{kind}"), wrap: 205
+      end
+    end
+  end
+end

@@ -1,0 +1,48 @@
+# The colours and panels that every screen shares.
+module Look
+  INK = "#14101f".freeze
+  PAPER = "#e9edf0".freeze
+  DIM = "#92b2d0".freeze
+  GOLD = "#ffcc4d".freeze
+  BLOOD = "#f06e50".freeze
+  SPIRIT = "#8fecd8".freeze
+  NIGHT = "#0b0e20".freeze
+  VEIL = "#0b0e20b0".freeze
+  ICONS = { full_heart: 0, half_heart: 1, empty_heart: 2, flame: 3, gem: 4, key: 5 }.freeze
+  MENU_WIDTH = 120
+
+  private
+
+  def label(*name_and_words, **properties)
+    text(*name_and_words, color: PAPER, shadow: INK, **properties)
+  end
+
+  def icon(name, **properties)
+    image("assets/icons.png", frame: [12, 12], index: ICONS.fetch(name), **properties)
+  end
+
+  # A framed column in the middle of the screen, under a heading.
+  def panel(heading, color: GOLD, **properties)
+    block(anchor: :center, layout: :column, align: :center, gap: 6, padding: [16, 11], **properties) do
+      image "assets/panel.png", border: 8, fill: true
+      label heading, size: 16, color: color
+      yield
+    end
+  end
+
+  def veil = block(fill: true, color: VEIL)
+
+  def fade_in(seconds = 0.5)
+    curtain = block(fill: true, color: NIGHT, z: 100)
+    tween(curtain, seconds, alpha: 0) { curtain.visible = false }
+  end
+
+  def clock_text(seconds) = format("%d:%02d", *seconds.floor.divmod(60))
+end
+
+game "Mist" do
+  theme text: Look::PAPER, accent: Look::GOLD, backdrop: Look::VEIL, padding: [10, 4], gap: 2, button_border: 6,
+        button_pictures: { normal: "assets/button.png", focused: "assets/button_focused.png",
+                           pressed: "assets/button_pressed.png" },
+        move_sound: Sounds[:move], confirm_sound: Sounds[:confirm]
+end

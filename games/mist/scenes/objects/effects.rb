@@ -1,0 +1,77 @@
+# What every object of the maze can do to be seen and heard. An object's position is where it meets the ground.
+module Presence
+  EARSHOT = 260.0
+  # Blows and missiles are drawn this far above the ground.
+  CHEST = Vec2[0, -8]
+
+  private
+
+  def run = scene.run
+  def hero = scene.hero
+  def notice(key, **values) = emit(:notice, words: t("notice.#{key}", **values))
+
+  # Quieter and more to one side, the farther it is from the hero.
+  def sound(name, pitch: 1.0)
+    away = position - hero.position
+    return if away.length >= EARSHOT
+
+    play Sounds[name], volume: 1 - (away.length / EARSHOT), pan: away.x / EARSHOT, pitch: pitch * rand(0.94..1.06)
+  end
+
+  def shake(pixels)
+    camera.shake(pixels) if settings[:screen_shake]
+  end
+
+  def cast_shadow(size) = sprite("assets/shadow.png", frame: [32, 12], frames: size, z: -1)
+
+  def sparkle(color, count: 10, at: position + CHEST)
+    world.burst at, count: count, color: color, speed: 20..80, life: 0.25..0.6, size: 1..2, drag: 3, lit: false
+  end
+
+  def float(words, color) = spawn(:floating_text, at: position + [0, -26], words: words.to_s, color: color)
+end
+
+# A picture that plays once and is gone.
+class Flourish < Entity
+  KINDS = {
+    slash: { frame: [32, 32], fps: 26, lit: false },
+    spark: { frame: [11, 11], fps: 20, lit: false },
+    puff: { frame: [32, 32], fps: 14, lit: true }
+  }.freeze
+
+  # @param kind [Symbol] a key of KINDS
+  # @param angle [Numeric]
+  # @return [void]
+  def setup(kind:, angle: 0)
+    sprite "assets/#{kind}.png", loop: false, rotation: angle, z: 1, **KINDS.fetch(kind)
+  end
+
+  # @param _dt [Float]
+  # @return [void]
+  def update(_dt)
+    destroy if sprite.finished?
+  end
+end
+
+# A number or a word that rises and fades.
+class FloatingText < Entity
+  SECONDS = 0.8
+  RISE = 22
+
+  # @param words [String]
+  # @param color [String]
+  # @return [void]
+  def setup(words:, color:)
+    @left = SECONDS
+    self.vy = -RISE
+    render :text, words, color: color, outline: Look::INK, lit: false, z: 5
+  end
+
+  # @param dt [Float]
+  # @return [void]
+  def update(dt)
+    @left -= dt
+    self.alpha = @left / (SECONDS / 2)
+    destroy if @left <= 0
+  end
+end

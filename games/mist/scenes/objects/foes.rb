@@ -1,0 +1,96 @@
+# Runs the hero down, crouches, and leaps in a straight line.
+class Hound < Foe
+  LEAP_SPEED = 200
+  JAWS = 14
+
+  # @return [Symbol]
+  def kind = :hound
+
+  private
+
+  def cry = sound(:growl, pitch: 1.3)
+  def strike = sound(:bite)
+
+  def keep_striking
+    self.velocity = @aim * LEAP_SPEED
+    hero.hurt(traits[:damage], position) if distance_to(hero) < JAWS
+  end
+end
+
+# Keeps its distance and throws a slow bolt.
+class Wraith < Foe
+  # @return [Symbol]
+  def kind = :wraith
+
+  private
+
+  def cry = sound(:wail)
+
+  def strike
+    sound :bolt
+    spawn :bolt, at: position, heading: @aim, damage: traits[:damage]
+  end
+end
+
+# Guards the gate. Its hammer crushes a circle of ground, and once it is half dead each blow throws out bolts too.
+class Warden < Foe
+  CRUSH_RADIUS = 28
+  CRUSH_AHEAD = 22
+  BOLTS = 8
+  # It does not follow the hero farther than this from its post.
+  LEASH = 150
+
+  # @return [void]
+  def setup
+    super
+    @post = position
+    @edge = render(:circle, radius: CRUSH_RADIUS, outline: WARNING, lit: false, visible: false, alpha: 0.8)
+    @warning = render(:circle, color: WARNING, lit: false, visible: false, alpha: 0.25)
+  end
+
+  # @return [Symbol]
+  def kind = :warden
+
+  # @return [Vec2] where the hammer will fall
+  def mark = position + (@aim * CRUSH_AHEAD)
+
+  private
+
+  def cry = sound(:growl, pitch: 0.7)
+  def enraged? = health <= traits[:health] / 2
+  def pace = enraged? ? super * 1.2 : super
+  def senses_hero? = super && hero.distance_to(@post) < LEASH
+
+  def think
+    super
+    @route = scene.labyrinth.route(position, @post, solver) if state == :hunt && hero.distance_to(@post) > LEASH
+  end
+
+  def strike
+    sound :slam
+    shake 6
+    sparkle Look::GOLD, count: 30, at: mark
+    spawn :flourish, at: mark, kind: :puff
+    hero.hurt(traits[:damage], position) if hero.distance_to(mark) <= CRUSH_RADIUS
+    return unless enraged?
+
+    BOLTS.times do |index|
+      heading = @aim.rotate((index + 0.5) * 360 / BOLTS)
+      spawn :bolt, at: position + (heading * radius), heading: heading, damage: 1
+    end
+  end
+
+  def die
+    super
+    shake 8
+    notice :warden_slain
+  end
+
+  def show_warning
+    [@edge, @warning].each do |circle|
+      circle.visible = state == :wind_up
+      circle.offset = @aim * CRUSH_AHEAD
+    end
+    @warning.radius = CRUSH_RADIUS * wound
+  end
+end

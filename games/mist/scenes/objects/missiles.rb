@@ -1,0 +1,35 @@
+# A foe's missile. A well-timed blow knocks it out of the air.
+class Bolt < Entity
+  include Presence
+
+  SPEED = 115
+
+  # @param heading [Vec2]
+  # @param damage [Integer]
+  # @return [void]
+  def setup(heading:, damage:)
+    tag :target
+    sprite "assets/bolt.png", frame: [24, 12], fps: 12, lit: false, rotation: heading.angle, offset: CHEST
+    light radius: 44, color: Look::SPIRIT, intensity: 0.9
+    body :sensor, circle: radius, hits: [:tiles, :hero]
+    self.velocity = heading * SPEED
+    on(:collide, :tiles) { burst }
+    on(:collide, :hero) { |struck| burst if struck.hurt(damage, position) }
+  end
+
+  # @return [Integer]
+  def radius = 3
+
+  # @param _damage [Integer]
+  # @param _shove [Vec2]
+  # @return [void]
+  def hit(_damage, _shove) = burst
+
+  private
+
+  def burst
+    sparkle Look::SPIRIT
+    sound :bite, pitch: 1.6
+    destroy
+  end
+end

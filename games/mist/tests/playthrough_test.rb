@@ -1,0 +1,35 @@
+require_relative "driver"
+
+test "a bot plays from the title to a win, and then quits" do
+  start
+  driver = Driver.new(self)
+  driver.play_until { scene.name == :ending && scene.run.outcome == :escaped }
+  run = scene.run
+  assert_text "You escaped"
+  assert run.kills > 1, "it fought more than the Warden"
+  assert run.key?
+  assert run.bag[:gem] > 0
+
+  driver.play_until(seconds: 5) { quit? }
+  assert_scene :title
+end
+
+test "a bot that never fights is slain, and is led back to the title" do
+  start
+  driver = Driver.new(self, Bot.new(reckless: true))
+  driver.play_until { scene.name == :ending }
+  assert_text "You were slain"
+  assert_equal 0, scene.run.health
+
+  driver.play_until(seconds: 5) { scene.name == :title }
+  refute_text "Continue"
+end
+
+test "confirm alone starts a new game" do
+  start
+  3.times do
+    press :confirm
+    step
+  end
+  assert_scene :classic
+end
