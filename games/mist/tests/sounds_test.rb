@@ -3,7 +3,7 @@ test "every effect can be made, and is heard" do
 end
 
 test "a chime stays on its last note, where a plain arpeggio would start again" do
-  Sounds[:treasure].save "once.wav"
-  Sound.synth(Sounds::EFFECTS[:treasure].merge(arpeggio_loop: true)).save "looping.wav"
-  refute File.read("once.wav") == File.read("looping.wav")
+  # The second note is filtered away, so only a return to the first is loud by the end of the attack.
+  rising = { wave: :sine, frequency: 200, arpeggio: [0, 48], low_pass: 300, attack: 0.6, duration: 0.6 }
+  assert Sound.synth(rising.merge(arpeggio_loop: false)).peak < Sound.synth(rising).peak / 2
 end
