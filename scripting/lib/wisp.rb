@@ -29,7 +29,10 @@ module Wisp
     end
 
     # @return [void]
-    def tick = @director.tick
+    def tick
+      @project.fit_canvas
+      @director.tick
+    end
 
     # @return [void]
     def draw = @director.draw

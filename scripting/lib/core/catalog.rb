@@ -13,6 +13,7 @@ module Wisp
       @names = {}
       @by_name = nil
       @keywords = {}
+      @predefined = {}
     end
 
     # @param subclass [Class]
@@ -39,6 +40,16 @@ module Wisp
       defined
     end
 
+    # Names one of the engine's own. It is not among `names`, and gives way to a game's of the same name.
+    # @param name [Symbol]
+    # @param subclass [Class]
+    # @return [void]
+    def predefine(name, subclass)
+      @classes.delete(subclass)
+      @names[subclass] = name
+      @predefined[name] = [subclass]
+    end
+
     # @param subclass [Class]
     # @return [Symbol, nil]
     def name_of(subclass)
@@ -53,12 +64,12 @@ module Wisp
     def find(wanted)
       return wanted if wanted.is_a?(Class) && wanted <= @base
 
-      found = by_name[wanted]
+      found = by_name[wanted] || @predefined[wanted]
       return found.first if found&.size == 1
       raise ArgumentError, "#{wanted.inspect} may be #{found.join(" or ")}: give the class instead" if found
 
       Mistakes.wrong_type("a #{@what}", "a symbol or a subclass of #{@base}", wanted) unless wanted.is_a?(Symbol)
-      Mistakes.unknown(@what, wanted, names)
+      Mistakes.unknown(@what, wanted, names | @predefined.keys)
     end
 
     # What a saved game calls it.
@@ -66,7 +77,7 @@ module Wisp
     # @return [Symbol, Class, nil]
     def key_of(subclass)
       name = name_of(subclass)
-      name && by_name[name]&.size != 1 ? subclass : name
+      name && (by_name[name] || @predefined[name])&.size != 1 ? subclass : name
     end
 
     # Raises unless the class's `setup` takes these keywords.

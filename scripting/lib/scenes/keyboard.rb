@@ -33,6 +33,10 @@ module Wisp
       front_to_back(hearing).each { |subscription| subscription.call(event) unless event.stopped? }
     end
 
+    # @param names [Array<Symbol>] a button's actions, and its own names
+    # @return [Boolean] whether a handler listens for its press
+    def wanted?(names) = @listeners.values.any? { |listener| hears?(listener, :press, names) }
+
     private
 
     def hears?(listener, stroke, names)

@@ -55,10 +55,22 @@ module Wisp
       chain = chain_at(position)
       if stroke == :press
         @pressed[button] = chain
-        return chain.any? { |life| life.owner.is_a?(Button) }
+        return chain.any? { |life| life.owner.is_a?(Widget) }
       end
       click(chain & (@pressed.delete(button) || []), button, position)
       false
+    end
+
+    # @param point [Vec2]
+    # @return [Array<Life>] of the topmost thing there that listens, and of all that hold it
+    def chain_at(point)
+      holder = topmost_at(point)
+      chain = []
+      while holder
+        chain << holder.wisp_life
+        holder = holder.parent || (holder.world if holder.is_a?(Entity))
+      end
+      chain
     end
 
     private
@@ -84,16 +96,6 @@ module Wisp
         wanted = subscription.filters.empty? ? [:left] : subscription.filters
         subscription.call(event) if wanted.include?(button) && !event.stopped?
       end
-    end
-
-    def chain_at(point)
-      holder = topmost_at(point)
-      chain = []
-      while holder
-        chain << holder.wisp_life
-        holder = holder.parent || (holder.world if holder.is_a?(Entity))
-      end
-      chain
     end
 
     def topmost_at(point)

@@ -28,10 +28,17 @@ module Wisp
     # @param height [Integer]
     # @param mode [Symbol] :smooth is anti-aliased at the window's resolution; :pixel_perfect is enlarged by whole steps
     # @param crisp [Boolean] in smooth mode, enlarges pictures as squares instead of blurring them
+    # @param expand [Boolean] makes it wider or taller than this, to have the window's shape and need no bars
     # @return [void]
-    def canvas(width, height, mode: :smooth, crisp: false)
+    def canvas(width, height, mode: :smooth, crisp: false, expand: false)
       Native.canvas(width, height, mode, @background, crisp)
-      @canvas = { size: [width, height], mode: mode, crisp: crisp }
+      @canvas = { size: [width, height], mode: mode, crisp: crisp, expand: expand }
+    end
+
+    # @api private
+    # @return [void]
+    def fit_canvas
+      ExpandingCanvas.fit(@canvas[:size]) if @canvas[:expand]
     end
 
     # @param color [Color] behind every scene
@@ -59,7 +66,7 @@ module Wisp
     # Declares a value that `settings` keeps between runs.
     # @param name [Symbol]
     # @param type [Symbol] :bool, :int, :float, :string, :color or :choice
-    # @param options [Hash] `default:`, `range:`, `of:` for a choice, and `hidden:`
+    # @param options [Hash] `default:`, `range:`, `step:` for its slider, `of:` for a choice, and `hidden:`
     # @return [void]
     def setting(name, type, **options)
       Wisp.settings.declare(name, type, **options)

@@ -3,7 +3,7 @@ module Wisp
   # @api private
   class Stage
     attr_reader :scene, :arguments, :seed, :root, :parent, :channel, :clock, :setting_up, :worlds, :founders,
-                :updaters, :drawers, :links, :canvases, :keyboard, :pointer
+                :updaters, :drawers, :links, :canvases, :keyboard, :pointer, :interface
     # While it is being restored, what tells each world about its saved objects.
     attr_accessor :restore
 
@@ -20,6 +20,7 @@ module Wisp
       @components = {}
       @keyboard = Keyboard.new(self)
       @pointer = Pointer.new(self)
+      @interface = Interface.new(self)
       @root = @parent = Block.allocate
     end
 
@@ -61,7 +62,7 @@ module Wisp
     # @return [void]
     def register(component)
       @components[component.wisp_life.number] = component
-      @founders << component if @setting_up && !component.parent.is_a?(List)
+      @founders << component if @setting_up && component.wisp_holders.none?(List)
     end
 
     # @param component [Component]
@@ -94,7 +95,8 @@ module Wisp
     def tick(events)
       @worlds.each { |world| Native.begin_tick(world) }
       @pointer.track
-      events.each { |event| @keyboard.deliver(*event) unless @pointer.deliver(*event) }
+      @interface.tick
+      events.each { |event| @keyboard.deliver(*event) unless @interface.deliver(*event) || @pointer.deliver(*event) }
       @clock.tick
       @updaters.update(FRAME_SECONDS)
       @worlds.dup.each { |world| world.wisp_step if world.alive? }
@@ -104,6 +106,7 @@ module Wisp
     # @return [void]
     def settle
       @links.refresh
+      @interface.settle
       Native.lay_out(@root)
       @worlds.dup.each { |world| world.wisp_end_tick if world.alive? }
     end

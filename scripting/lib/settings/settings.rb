@@ -5,8 +5,12 @@ module Wisp
     # @api private
     VOLUMES = { master_volume: :master, music_volume: :music, effects_volume: :effects }.freeze
 
+    # @return [Controls] the player's keys and buttons
+    attr_reader :controls
+
     # @api private
     def initialize
+      @controls = Controls.new
       volumes = VOLUMES.keys.map { |name| Setting.new(name, :float, default: 1.0, range: 0..1, step: 0.05) }
       built_in = [LanguageSetting.new, Setting.new(:fullscreen, :bool, default: false), *volumes]
       @built_in = built_in.to_h { |setting| [setting.name, setting] }
@@ -68,10 +72,11 @@ module Wisp
     # @return [Setting]
     def find(name) = @declared[name] || @built_in[name] || Mistakes.unknown("setting", name, names | @built_in.keys)
 
-    # Gives the window and the mixer what the player chose in an earlier run, or the game's own defaults.
+    # Gives the window, the mixer and the actions what the player chose in an earlier run, or the game's own defaults.
     # @api private
     # @return [void]
     def apply_all
+      @controls.apply
       [:fullscreen, *VOLUMES.keys].each { |name| apply(name) if @declared.key?(name) || stored(find(name)) }
     end
 

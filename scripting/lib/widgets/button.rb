@@ -1,12 +1,8 @@
 module Wisp
   # What `button` and a menu's `item` add.
-  class Button < Block
+  class Button < Widget
     # @return [Text] its words, to restyle
     attr_reader :label
-    # @return [Boolean] a disabled button is dim, and does nothing
-    attr_accessor :enabled
-    # @api private
-    attr_accessor :menu
 
     # @return [String]
     def text = @label.text
@@ -17,64 +13,26 @@ module Wisp
       @label.text = words
     end
 
-    # Does what a click would.
-    # @return [void]
-    def activate
-      return unless @enabled
-
-      Wisp.theme.sound(:confirm_sound)
-      @action&.call
-    end
-
-    # @return [Symbol] :normal, :focused or :pressed
-    def state
-      return :normal unless @enabled
-      return :pressed if wisp_life.stage.pointer.holding?(wisp_life)
-
-      focused = @menu ? @menu.focused.equal?(self) : hovered?
-      focused ? :focused : :normal
-    end
-
+    # (see Widget#wisp_begin)
     # @api private
-    # @param action [Proc, nil]
-    # @return [void]
     def wisp_begin(action)
-      @action = action
-      @enabled = true
-      wisp_add_parts(Wisp.theme)
-      on(:click) do |event|
-        event.stop
-        activate
-      end
-      wisp_life.stage.links << self
+      super
+      wisp_add_face(:padding)
+      @label = wisp_part(:text, "", anchor: :center, align: :center, **Wisp.theme.lettering)
     end
 
-    # Shows its state.
     # @api private
-    # @return [void]
-    def refresh
-      look = [state, @enabled]
-      return if look == @look
-
-      @look = look
-      theme = Wisp.theme
-      @label.color = @enabled ? theme[:text] : theme[:disabled_text]
-      @label.y = look.first == :pressed ? 1 : 0
-      return @face.picture = theme[:button_pictures].fetch(look.first) if @face
-
-      self.color = theme[look.first == :normal ? :button : :"#{look.first}_button"]
-      self.outline = look.first == :normal ? nil : theme[:accent]
-    end
+    # @return [Boolean] whether it was given no block
+    def wisp_idle? = @action.nil?
 
     private
 
-    def wisp_add_parts(theme)
-      set(padding: theme[:padding], corner_radius: theme[:corner_radius], outline_width: theme[:edge])
-      pictures = theme[:button_pictures]
-      wisp_life.stage.nest(self) do
-        @face = scene.image(pictures.fetch(:normal), border: theme[:button_border], fill: true) if pictures
-        @label = scene.text("", anchor: :center, font: theme[:font], size: theme[:size])
-      end
+    # The label's colour is left alone while it need not change, since the game may have given it one.
+    def wisp_paint(state)
+      super
+      @label.color = wisp_ink if @dimmed || !@enabled
+      @dimmed = !@enabled
+      @label.y = state == :pressed ? 1 : 0
     end
   end
 
@@ -82,11 +40,17 @@ module Wisp
   module Builders
     # @param name_and_text [Array] what it says, or a lambda; a name may come first
     # @param properties [Hash{Symbol => Object}]
-    # @yield when it is clicked
+    # @yield when it is clicked, or confirmed while it has the focus
     # @return [Button]
     def button(*name_and_text, **properties, &action)
-      name, words = wisp_name_and(:button, name_and_text) { properties.fetch(:text, "") }
-      wisp_build(Button, :button, name, properties.merge(text: words), nil) { |made| made.wisp_begin(action) }
+      wisp_labelled(Button, :button, name_and_text, properties) { |made| made.wisp_begin(action) }
+    end
+
+    private
+
+    def wisp_labelled(type, verb, name_and_text, properties, &beginning)
+      name, words = wisp_name_and(verb, name_and_text) { properties.fetch(:text, "") }
+      wisp_build(type, verb, name, properties.merge(text: words), nil, &beginning)
     end
   end
 end

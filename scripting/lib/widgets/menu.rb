@@ -1,47 +1,27 @@
 module Wisp
-  # What `menu` adds: items that the keyboard, the mouse and a gamepad can all choose from.
+  # What `menu` adds: a column of widgets that takes the focus as soon as it is shown.
   class Menu < Block
-    # @return [Array<Button>] those that can be chosen
-    def items = wisp_children.select { |child| child.is_a?(Button) && child.enabled && child.visible }
+    # @api private
+    attr_writer :wisp_last_focused
 
-    # @return [Button, nil] the item that :confirm would choose
-    def focused
-      choices = items
-      choices.include?(@focused) ? @focused : choices.first
-    end
+    # @return [Array<Widget>] those that can be chosen
+    def items = descendants.grep(Widget).select(&:wisp_focusable?)
 
-    # @param item [Button]
+    # @return [Widget, nil] the item that has the focus, or last had it
+    def focused = @wisp_last_focused&.wisp_focusable? ? @wisp_last_focused : items.first
+
+    # @param item [Widget]
     # @return [void]
     def focus(item)
-      Wisp.theme.sound(:move_sound) unless item.equal?(focused)
-      @focused = item
+      Mistakes.wrong_type("focus: the item", "a widget", item) unless item.is_a?(Widget)
+      item.focus
     end
 
     # @api private
     # @return [void]
     def wisp_begin
       set(layout: :column, align: :stretch, gap: Wisp.theme[:gap])
-      { up: [:column, -1], down: [:column, 1], left: [:row, -1], right: [:row, 1] }.each do |action, (along, step)|
-        on(:press, action, repeat: true) { |event| wisp_step(event, step) if layout == along }
-      end
-      on(:press, :confirm) do |event|
-        event.stop
-        focused&.activate
-      end
-      on(:update) { wisp_follow_pointer if Wisp.input.mouse_moved? }
-    end
-
-    private
-
-    def wisp_step(event, step)
-      event.stop
-      choices = items
-      focus(choices[(choices.index(focused) + step) % choices.size]) if choices.any?
-    end
-
-    def wisp_follow_pointer
-      under = items.find(&:hovered?)
-      focus(under) if under
+      wisp_interface.focus.add_menu(self)
     end
   end
 
@@ -62,8 +42,9 @@ module Wisp
     # @yield when it is chosen
     # @return [Button]
     def item(*name_and_text, **properties, &action)
-      holder = wisp_stage.parent.is_a?(Menu) ? wisp_stage.parent : wisp_menu
-      wisp_stage.nest(holder) { button(*name_and_text, **properties, &action).tap { |made| made.menu = holder } }
+      parent = wisp_stage.parent
+      holder = [parent, *parent.wisp_holders].any?(Menu) ? parent : wisp_menu
+      holder.wisp_part(:button, *name_and_text, **properties, &action)
     end
 
     private
@@ -84,7 +65,7 @@ module Wisp
         theme = Wisp.theme
         block(fill: true, color: theme[:backdrop], z: -1) if Wisp.director.stages.size > 1
         block(anchor: :center, layout: :column, align: :center, gap: theme[:gap] * 3) do
-          text(:heading, wisp_heading, font: theme[:font], size: theme[:heading_size], color: theme[:text])
+          text(:heading, wisp_heading, wrap: canvas_size.x, align: :center, **theme.lettering(:heading_size))
           menu(:menu)
         end[:menu]
       end
