@@ -35,3 +35,12 @@ foreach(suite IN LISTS suites game_tests)
 endforeach()
 add_test(NAME games/mist/long COMMAND wisp test games/mist --long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(games/mist/long PROPERTIES LABELS long TIMEOUT 3600)
+
+# The executable itself, and the docs, from CRuby.
+find_program(RUBY_PROGRAM ruby REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" cli/*_test.rb)
+foreach(script IN LISTS scripts)
+  add_test(NAME ${script} COMMAND "${RUBY_PROGRAM}" ${script} $<TARGET_FILE:wisp> WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endforeach()
+add_test(NAME docs/reference COMMAND "${RUBY_PROGRAM}" docs/tools/reference.rb $<TARGET_FILE:wisp> --check
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

@@ -35,7 +35,7 @@ GameLocation GameLocation::find(const Installation& installation, const std::str
     fail(Fault::file, "there is no file or folder {}", given);
   std::vector<std::string> names;
   for (const fs::directory_entry& entry : fs::directory_iterator(installation.games(), ignored)) {
-    names.push_back(entry.path().filename().string());
+    if (fs::exists(entry.path() / "game.rb", ignored)) names.push_back(entry.path().filename().string());
   }
   std::ranges::sort(names);
   fail(Fault::file, "{}\nA game is a folder, a Ruby file or the name of one that comes with Wisp. See wisp --help",

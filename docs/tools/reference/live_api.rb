@@ -1,0 +1,12 @@
+# Run by wisp: prints the bindings' declarations, and the methods that each class really has, as JSON.
+declared = Wisp::Native.api.map { |info| info.merge(owner: info[:owner].name) }
+
+live = {}
+ObjectSpace.each_object(Module) do |owner|
+  next unless owner.name
+
+  parents = owner.ancestors.take_while { |ancestor| ancestor != Object }.drop(1)
+  live[owner.name] = { instance: owner.instance_methods, own: owner.methods, parents: parents.filter_map(&:name) }
+end
+
+puts JSON.generate({ declared: declared, live: live })

@@ -1,0 +1,92 @@
+# Drives the real window with real key and mouse events, on an X server of its own.
+require "timeout"
+require_relative "harness"
+
+class WindowTest < WispTest
+  PATIENCE = 30
+
+  def setup
+    super
+    reader, writer = IO.pipe
+    @server = spawn("Xvfb", "-displayfd", writer.fileno.to_s, "-screen", "0", "1600x900x24", "-nolisten", "tcp",
+                    writer => writer, err: File::NULL)
+    writer.close
+    @display = ":#{Timeout.timeout(PATIENCE) { reader.gets }.strip}"
+  end
+
+  def teardown
+    Process.kill(:KILL, @game.pid) if @game&.alive?
+    Process.kill(:TERM, @server)
+    Process.wait(@server)
+    super
+  end
+
+  def environment = super.merge("DISPLAY" => @display, "SDL_VIDEODRIVER" => "x11")
+
+  def xdotool(*words)
+    output, status = Open3.capture2(environment, "xdotool", *words.map(&:to_s))
+    output.strip if status.success?
+  end
+
+  def open_window(title, *words)
+    _input, @output, @game = Open3.popen2e(environment, WISP, *words, chdir: @folder)
+    @window = window_called(title)
+    xdotool("windowmove", @window, 0, 0)
+    xdotool("windowfocus", "--sync", @window)
+  end
+
+  def window_called(title)
+    Timeout.timeout(PATIENCE) do
+      sleep 0.05 until (found = xdotool("search", "--onlyvisible", "--name", "^#{title}$"))
+      found
+    end
+  end
+
+  def next_line = Timeout.timeout(PATIENCE) { @output.gets&.chomp }
+  def exit_status = Timeout.timeout(PATIENCE) { @game.value.exitstatus }
+
+  def test_keys_and_clicks_reach_a_letterboxed_game
+    write "game.rb", <<~RUBY
+      game("Probe") { canvas 400, 300 }
+      scene :main do
+        rect(at: [190, 140], size: 20) { on(:click) { |event| puts "click \#{event.position.round.to_a}" } }
+        on(:press, :left) { puts "left" }
+        on(:release, :left) { puts "let go" }
+        on(:press, :space) { after(0.2) { puts "ready" } }
+        on(:press, :cancel) { quit }
+      end
+    RUBY
+    open_window "Probe", "game.rb"
+    xdotool "key", "a"
+    assert_equal ["left", "let go"], [next_line, next_line]
+
+    xdotool "windowsize", "--sync", @window, 1000, 600
+    xdotool "key", "space"
+    assert_equal "ready", next_line
+    xdotool "mousemove", "--window", @window, 500, 300, "click", 1
+    assert_equal "click [200.0, 150.0]", next_line
+
+    xdotool "key", "Escape"
+    assert_equal [nil, 0], [next_line, exit_status]
+  end
+
+  def test_the_launcher_starts_mist_and_gets_it_back
+    open_window "Wisp"
+    xdotool "mousemove", "--window", @window, 300, 260, "click", 1
+    assert_equal @window, window_called("Mist")
+    xdotool "key", "Up", "Return"
+    assert_equal @window, window_called("Wisp")
+    xdotool "key", "Escape"
+    assert_equal [nil, 0], [next_line, exit_status]
+  end
+
+  def test_an_error_stays_on_screen_until_the_player_leaves
+    write "game.rb", "game(\"Broken\") {}\nscene(:main) { on(:press, :space) { raise \"oops\" } }"
+    open_window "Broken", "game.rb"
+    xdotool "key", "space"
+    assert_equal "game.rb:2: oops (RuntimeError)", next_line
+    assert_predicate @game, :alive?
+    xdotool "key", "Escape"
+    assert_equal 1, exit_status
+  end
+end
