@@ -6,6 +6,7 @@
 #include "engine/audio/checks.hpp"
 #include "engine/audio/mixer.hpp"
 #include "engine/audio/speaker.hpp"
+#include "engine/audio/synth.hpp"
 #include "engine/core/time.hpp"
 
 namespace wisp {
@@ -26,6 +27,8 @@ void check(const PlayOptions& options) {
   check_sound_number("pitch", options.pitch, lowest_pitch, highest_pitch);
   check_sound_number("pan", options.pan, -1, 1);
   check_fade(options.fade);
+  check_sound_number("the volume of a place", options.placement.volume, 0, 1);
+  check_sound_number("the pan of a place", options.placement.pan, -1, 1);
 }
 
 PlayOptions changed(PlayOptions options, const VoiceChange& change) {
@@ -33,6 +36,7 @@ PlayOptions changed(PlayOptions options, const VoiceChange& change) {
   options.pitch = change.pitch.value_or(options.pitch);
   options.pan = change.pan.value_or(options.pan);
   options.fade = change.fade;
+  options.placement = change.placement.value_or(options.placement);
   return options;
 }
 
@@ -56,6 +60,20 @@ void Audio::tick() {
   if (mixer_) mixer_->mix(std::span(capture_).last(stereo_tick));
 }
 
+void Audio::set_capturing(bool capturing) {
+  if (output_ == AudioOutput::device) fail(Fault::state, "sound that goes to a device cannot be captured");
+  output_ = capturing ? AudioOutput::captured : AudioOutput::silent;
+  mixer_.reset();
+  capture_.clear();
+  if (!capturing) return;
+  open_output();
+  for (auto [voice, sound, now] : voices_) {
+    if (now.position > 0) now.options.fade = 0;
+    mixer_->start(voice, sound, now.options, now.position);
+    mixer_->set_paused(voice, now.paused);
+  }
+}
+
 Sound Audio::take_capture() {
   if (output_ != AudioOutput::captured) fail(Fault::state, "this game's sound is not being captured");
   return {std::exchange(capture_, {}), 2};
@@ -68,6 +86,11 @@ Sound Audio::load(const std::filesystem::path& file) {
   samples_in_files_ += sound.samples().size();
   files_.emplace(file, sound);
   return sound;
+}
+
+Sound Audio::preset_sound(const std::string& name) {
+  if (const auto known = presets_.find(name); known != presets_.end()) return known->second;
+  return presets_.emplace(name, synthesize(preset(name))).first->second;
 }
 
 void Audio::forget_files() {

@@ -48,6 +48,8 @@ public:
   /// Reads a file once and remembers it. Load a long OGG or MP3 ahead of time: decoding holds up the game and its
   /// sound.
   Sound load(const std::filesystem::path& file);
+  /// One of the synthesiser's presets, which is made once.
+  Sound preset_sound(const std::string& name);
   /// Makes `load` read every file again.
   void forget_files();
 
@@ -87,6 +89,8 @@ public:
   /// For restoring a game: what starts meanwhile is never heard, unless it is a loop or music.
   void set_muted(bool muted) { muted_ = muted; }
 
+  /// Changes between `silent` and `captured`. What is playing is heard from where it has got to.
+  void set_capturing(bool capturing);
   /// In stereo, what was mixed since the last call, up to `Sound::longest_seconds`. Needs `AudioOutput::captured`.
   Sound take_capture();
 
@@ -112,6 +116,7 @@ private:
   BusVolumes volumes_{1, 1, 1};
   bool muted_ = false;
   std::map<std::filesystem::path, Sound> files_;
+  std::map<std::string, Sound> presets_;
   std::size_t samples_in_files_ = 0;
   std::vector<std::int16_t> capture_;
   std::unique_ptr<Mixer> mixer_;     ///< none until there is something to hear

@@ -59,9 +59,9 @@ void Mixer::with_channel(Voice voice, Action action) {
   if (found != channels_.end()) action(*found);
 }
 
-void Mixer::start(Voice voice, const Sound& sound, const PlayOptions& options) {
+void Mixer::start(Voice voice, const Sound& sound, const PlayOptions& options, double from) {
   if (sound.frames() == 0) return;
-  Channel channel{voice, sound, options};
+  Channel channel{voice, sound, options, from * sample_rate};
   channel.volume = {0, options.volume, options.volume / std::max(options.fade * sample_rate, edge_frames)};
 
   const std::scoped_lock lock(mutex_);
@@ -84,6 +84,7 @@ void Mixer::change(Voice voice, const VoiceChange& change) {
     if (change.volume) channel.volume.aim(*change.volume, change.fade);
     channel.options.pitch = change.pitch.value_or(channel.options.pitch);
     channel.options.pan = change.pan.value_or(channel.options.pan);
+    channel.options.placement = change.placement.value_or(channel.options.placement);
     aim_sides(channel);
   });
 }
@@ -116,10 +117,11 @@ void Mixer::set_volumes(const BusVolumes& volumes) {
 }
 
 void Mixer::aim_sides(Channel& channel) const {
-  double level = volumes_[static_cast<std::size_t>(AudioBus::master)];
+  double level = volumes_[static_cast<std::size_t>(AudioBus::master)] * channel.options.placement.volume;
   if (channel.options.bus != AudioBus::master) level *= volumes_[static_cast<std::size_t>(channel.options.bus)];
-  channel.left.aim(level * left_share(channel.options.pan), 0);
-  channel.right.aim(level * right_share(channel.options.pan), 0);
+  const double pan = std::clamp(channel.options.pan + channel.options.placement.pan, -1.0, 1.0);
+  channel.left.aim(level * left_share(pan), 0);
+  channel.right.aim(level * right_share(pan), 0);
 }
 
 void Mixer::mix(std::span<std::int16_t> stereo) {

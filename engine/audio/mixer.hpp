@@ -17,7 +17,8 @@ class Mixer {
 public:
   Mixer(std::size_t most_channels, const BusVolumes& volumes) : most_channels_(most_channels), volumes_(volumes) {}
 
-  void start(Voice voice, const Sound& sound, const PlayOptions& options);
+  /// `from` is in seconds.
+  void start(Voice voice, const Sound& sound, const PlayOptions& options, double from = 0);
   void change(Voice voice, const VoiceChange& change);
   void set_loop(Voice voice, bool loop);
   void set_paused(Voice voice, bool paused);

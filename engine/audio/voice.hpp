@@ -30,6 +30,12 @@ struct Voice {
   friend constexpr bool operator==(Voice, Voice) = default;
 };
 
+/// What distance does to a voice, on top of its own volume and pan.
+struct SoundPlacement {
+  double volume = 1;
+  double pan = 0;
+};
+
 struct PlayOptions {
   double volume = 1;
   double pitch = 1; ///< 2 is an octave higher and twice as fast
@@ -37,6 +43,7 @@ struct PlayOptions {
   bool loop = false;
   AudioBus bus = AudioBus::effects;
   double fade = 0; ///< seconds to rise from silence
+  SoundPlacement placement{};
 };
 
 struct MusicOptions {
@@ -51,17 +58,13 @@ struct VoiceChange {
   std::optional<double> pitch;
   std::optional<double> pan;
   double fade = 0; ///< seconds to reach the volume
+  std::optional<SoundPlacement> placement{};
 };
 
 struct VoiceState {
   PlayOptions options; ///< as last set, even if a fade has not got there yet
   double position = 0; ///< seconds into the sound
   bool paused = false;
-};
-
-struct SoundPlacement {
-  double volume = 1;
-  double pan = 0;
 };
 
 /// How a sound at `source` reaches `listener`. It dies away at `range` pixels.

@@ -103,6 +103,12 @@ void Physics::set_filter(BodyId id, BodyFilter filter) {
   state_->space.teleport(body, body.position, body.rotation);
 }
 
+void Physics::set_shadow(BodyId id, bool shadow) {
+  Body& body = state_->body(id);
+  if (shadow && body.is(BodyType::sensor)) fail(Fault::argument, "a sensor blocks nothing, so it has no shadow");
+  body.options.shadow = shadow;
+}
+
 void Physics::set_listening(BodyId id, bool listening) {
   Body& body = state_->body(id);
   if (std::exchange(body.options.listening, listening) == listening) return;

@@ -34,6 +34,7 @@ void check_joint(const Body& first, const Body& second, const JointOptions& opti
   }
   check_range("a joint's frequency", options.frequency, 0, max_frequency);
   check_range("a joint's damping", options.damping, 0, max_factor);
+  check_number("a joint's angle", options.turned, max_angle);
   check_number("min_angle", options.min_angle.value_or(0), max_limit);
   check_range("max_angle", options.max_angle.value_or(max_limit), options.min_angle.value_or(-max_limit), max_limit);
   check_motor(options.motor_speed, options.motor_torque);
@@ -76,8 +77,8 @@ b2DistanceJointDef distance_joint(const Body& first, const Body& second, const J
 template <class Definition>
 Definition pinned(const Body& first, const Body& second, const JointOptions& options) {
   const Vec2 anchor = options.anchor.value_or(first.position);
-  auto joint = between<Definition>(first, second, {anchor, anchor}, options);
-  joint.referenceAngle = second.solver->GetAngle() - first.solver->GetAngle();
+  auto joint = between<Definition>(first, second, {anchor, options.other_anchor.value_or(anchor)}, options);
+  joint.referenceAngle = second.solver->GetAngle() - first.solver->GetAngle() - sim::to_angle(options.turned);
   return joint;
 }
 

@@ -69,10 +69,13 @@ struct BodyOptions {
   double ground_friction = 0;    ///< sliding seen from above: slows by this × `standard_gravity`
   bool rotate = false;           ///< whether collisions and torque turn a dynamic body
   bool sleep = true;
-  bool fast = false;      ///< never passes through other dynamic bodies either
-  bool one_way = false;   ///< solid only for what comes from above
-  bool listening = false; ///< whether its touches are reported
+  bool fast = false;          ///< never passes through other dynamic bodies either
+  bool one_way = false;       ///< solid only for what comes from above
+  bool listening = false;     ///< whether its touches are reported
+  std::optional<bool> shadow; ///< whether it blocks light; unless given, only a static body that is not one-way
   BodyFilter filter;
+
+  bool casts_shadow() const { return shadow.value_or(type == BodyType::fixed && !one_way); }
 };
 
 enum class JointType {
@@ -84,13 +87,14 @@ enum class JointType {
 struct JointOptions {
   JointType type = JointType::distance;
   std::optional<Vec2> anchor;       ///< in the world; the first body's position unless given
-  std::optional<Vec2> other_anchor; ///< distance: in the world; the second body's position unless given
+  std::optional<Vec2> other_anchor; ///< on the second body; unless given, its position for a distance, else `anchor`
   std::optional<double> length;     ///< distance: as far as the anchors are now unless given
   bool rope = false;                ///< distance: may be shorter than `length`
   double frequency = 0;             ///< distance and weld: swings a second as a spring; 0 is rigid
   double damping = 0.5;             ///< of the spring: 0 swings for ever, 1 does not overshoot
   std::optional<double> min_angle;  ///< revolute: of the second body against the first, from how they are now
   std::optional<double> max_angle;
+  double turned = 0;       ///< revolute and weld: how far the second body is now from its angle at rest
   double motor_speed = 0;  ///< revolute: degrees a second
   double motor_torque = 0; ///< revolute: the most that the motor gives; 0 is no motor
   bool collide = false;    ///< whether the two bodies still block each other

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "engine/physics/options.hpp"
+#include "engine/physics/sight_map.hpp"
 #include "engine/physics/solid_tiles.hpp"
 
 namespace wisp {
@@ -94,6 +95,8 @@ public:
   void set_gravity_scale(BodyId id, double scale);
   void set_ground_friction(BodyId id, double coefficient);
   void set_filter(BodyId id, BodyFilter filter);
+  /// A sensor cannot have one.
+  void set_shadow(BodyId id, bool shadow);
   void set_listening(BodyId id, bool listening);
 
   /// A disabled body stays where it is, and nothing meets or finds it.
@@ -152,6 +155,10 @@ public:
   std::optional<RayHit> raycast(Vec2 from, Vec2 to, const QueryFilter& filter = {}) const;
   /// Tiles and static and kinematic bodies block the view, unless they are one-way or are bodies around either end.
   bool line_of_sight(Vec2 from, Vec2 to, const QueryFilter& filter = {}) const;
+  /// What `line_of_sight` would consult between these points, as plain data.
+  SightMap sight_map(std::span<const Vec2> viewers, std::span<const Vec2> targets, const QueryFilter& filter) const;
+  /// Whether the point is inside a tile that is not one-way.
+  bool in_solid_tile(Vec2 point) const;
 
   /// The owners of the bodies, sensors and tiles that are there, each once, in rising order.
   std::vector<BodyOwner> at_point(Vec2 point, const QueryFilter& filter = {}) const;
@@ -162,7 +169,7 @@ public:
   std::vector<Segment> outline(BodyId id) const;
   /// Appends the sides of all tiles in `area`, one-way ones too.
   void tile_outlines(Rect area, std::vector<Segment>& out) const;
-  /// Appends the clockwise sides of the static bodies and tiles in `area` that are not one-way.
+  /// Appends the clockwise sides of the bodies in `area` that cast shadows, and of its tiles that are not one-way.
   void occluders(Rect area, std::vector<Occluder>& out) const;
 
 private:

@@ -9,13 +9,6 @@ using sim::Body;
 
 namespace {
 
-double distance_to(Segment side, Vec2 point) {
-  const Vec2 along = side.to - side.from;
-  const double size = dot(along, along);
-  const double fraction = size > 0 ? std::clamp(dot(point - side.from, along) / size, 0.0, 1.0) : 0;
-  return distance(lerp(side.from, side.to, fraction), point);
-}
-
 // A region that only borders on something does not find it, so that a cell's box finds nothing in the next cell.
 
 struct Disc {
@@ -23,7 +16,7 @@ struct Disc {
   double radius = 0;
 
   Rect bounds() const { return Rect::from(center, {}).grown(radius); }
-  bool crosses(Segment side) const { return distance_to(side, center) < radius; }
+  bool crosses(Segment side) const { return sim::distance_to(side, center) < radius; }
   bool reaches(Vec2 point, double within) const { return distance(center, point) < radius + within; }
 };
 
@@ -99,6 +92,11 @@ std::vector<BodyOwner> Physics::in_box(Rect box, const QueryFilter& filter) cons
   return owners_in(state_->space, Box{box.center(), box.size() / 2}, filter);
 }
 
+bool Physics::in_solid_tile(Vec2 point) const {
+  check_point("a point", point);
+  return std::ranges::any_of(state_->space.fields, [&](const auto& field) { return field->tiles.solid_at(point); });
+}
+
 std::vector<Segment> Physics::outline(BodyId id) const {
   const Body& body = state_->body(id);
   const Affine pose = body.pose();
@@ -121,7 +119,7 @@ void Physics::occluders(Rect area, std::vector<Occluder>& out) const {
       if (!edge.one_way) out.push_back({{edge.from, edge.to}, field->body.owner});
     });
   }
-  const auto opaque = [](const Body& body) { return body.is(BodyType::fixed) && !body.options.one_way; };
+  const auto opaque = [](const Body& body) { return body.options.casts_shadow(); };
   for (const Body* body : state_->space.solids(area, opaque)) {
     const Affine pose = body->pose();
     body->form.each_side([&](Segment side) {

@@ -1,1 +1,1 @@
-wisp_library(render USES core files input platform PRIVATE PkgConfig::FREETYPE PkgConfig::HARFBUZZ PkgConfig::FRIBIDI)
+wisp_library(render USES core files input physics platform PRIVATE PkgConfig::FREETYPE PkgConfig::HARFBUZZ PkgConfig::FRIBIDI)

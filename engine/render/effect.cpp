@@ -9,7 +9,7 @@
 namespace wisp {
 namespace {
 
-constexpr std::array<std::string_view, 3> kind_names{"fog", "clouds", "vignette"};
+constexpr std::array<std::string_view, 4> kind_names{"fog", "clouds", "vignette", "bloom"};
 constexpr std::array<std::string_view, 3> type_names{"a number", "a point", "a colour"};
 constexpr std::size_t longest_source = 100'000;
 
@@ -20,6 +20,7 @@ std::vector<EffectParameter> defaults_of(EffectKind kind) {
       return {{"density", 0.4, 0, 1}, {"color", Color{190, 200, 220}}, {"speed", 12.0, -1e4, 1e4}, scale};
     case EffectKind::clouds:
       return {{"cover", 0.5, 0, 1}, {"color", Color{10, 16, 40, 90}}, {"speed", 16.0, -1e4, 1e4}, scale};
+    case EffectKind::bloom: return {{"strength", 1.0, 0, 8}, {"threshold", 0.6, 0, 1}, {"radius", 16.0, 1, 256}};
     default: return {{"strength", 0.6, 0, 1}, {"color", black}, {"radius", 0.5, 0, 1}};
   }
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/core/color.hpp"
+#include "engine/core/error.hpp"
 #include "engine/core/geometry.hpp"
 
 namespace wisp {
@@ -30,13 +31,28 @@ struct EffectSource {
   std::string code;
 };
 
-enum class EffectKind : std::uint8_t { fog, clouds, vignette, custom };
+/// A mistake in a shader. Its message starts with the file and the line.
+class ShaderError : public Error {
+public:
+  ShaderError(std::string_view in_file, int at_line, std::string_view text)
+      : Error(Fault::argument, fmt::format("{}:{}: {}", in_file, at_line, text)),
+        file(in_file),
+        line(at_line),
+        complaint(text) {}
+
+  std::string file;
+  int line;
+  std::string complaint;
+};
+
+enum class EffectKind : std::uint8_t { fog, clouds, vignette, bloom, custom };
 
 class Effect {
 public:
   /// fog:      density 0.4, color, speed 12 (pixels a second), scale 1
   /// clouds:   cover 0.5, color (dark by default: their shadows), speed 16, scale 1
   /// vignette: strength 0.6, color, radius 0.5 (where it begins, with 1 at the corners)
+  /// bloom:    strength 1, threshold 0.6 (how bright a pixel must be to glow), radius 16 (canvas pixels)
   static Effect builtin(std::string_view name);
   static std::vector<std::string> builtin_names();
 

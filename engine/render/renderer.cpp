@@ -10,6 +10,7 @@
 #include "engine/render/paint/lettering.hpp"
 #include "engine/render/paint/paths.hpp"
 #include "engine/render/paint/tiles.hpp"
+#include "engine/render/sight_finder.hpp"
 
 namespace wisp {
 namespace {
@@ -81,6 +82,7 @@ struct Renderer::Parts {
   TilePainter tiles{easel};
   EffectPainter effects{device};
   Lighting lighting{device};
+  SightFinder sight{device};
 
   bool in_frame = false;
   Destination destination;
@@ -157,6 +159,17 @@ void Renderer::sprite(RegionId region, const Affine& transform, const SpriteStyl
   if (style.flash.a > 0) batch.flush_flashing(style.flash, style.tint.a / 255.0);
 }
 
+void Renderer::sprite(RegionId region, const Affine& transform, const SpriteStyle& style, const Effect& effect,
+                      const Affine& camera, double time) {
+  parts_->settle();
+  const Placement from = parts_->textures.region(region);
+  if (from.texture == 0) return;
+  const Affine square = transform * covering(Rect::around({}, {from.width, from.height}));
+  const ShadedSprite sprite{from, snaps_ ? on_whole_pixels(square) : square, style.tint, style.flash,
+                            style.blend == Blend::add};
+  parts_->effects.paint(effect, sprite, camera, time);
+}
+
 void Renderer::draw(const Figure& figure, const Affine& transform, Color tint, Blend blend) {
   parts_->check_in_frame();
   std::visit([&](const auto& one) { paint(parts_->easel, one, transform, Ink{tint, blend == Blend::add}); }, figure);
@@ -190,5 +203,20 @@ void Renderer::effect(const Effect& effect, const Rect& area, const Affine& came
   parts_->settle();
   parts_->effects.paint(effect, area, camera, time);
 }
+
+void Renderer::veil(const Image& cover, const Rect& area, Color color) {
+  parts_->settle();
+  parts_->effects.veil(cover, area, color);
+}
+
+Image Renderer::picture_of(const Sketch& sketch, Cell size, bool pixel_perfect) {
+  const RenderTarget target(size);
+  begin_frame({.target = &target, .canvas = size, .pixel_perfect = pixel_perfect, .background = transparent});
+  draw(sketch);
+  end_frame();
+  return target.read_pixels();
+}
+
+std::vector<Sighting> Renderer::look(const SightMap& map) { return parts_->sight.look(map); }
 
 } // namespace wisp

@@ -12,6 +12,7 @@
 #include <variant>
 
 #include "engine/input/viewport.hpp"
+#include "engine/physics/sight_map.hpp"
 #include "engine/render/effect.hpp"
 #include "engine/render/light.hpp"
 #include "engine/render/quads.hpp"
@@ -68,6 +69,9 @@ public:
   /// Centred on the origin; a negative scale flips it.
   void sprite(RegionId region, const Affine& transform, const SpriteStyle& style);
   inline void sprite(RegionId region, const Affine& transform, Color tint = white);
+  /// Through a game's own shader, whose `screen` is then the sprite's pixels. `camera` and `time` are as for `effect`.
+  void sprite(RegionId region, const Affine& transform, const SpriteStyle& style, const Effect& effect,
+              const Affine& camera, double time);
 
   void draw(const Figure& figure, const Affine& transform = {}, Color tint = white, Blend blend = Blend::normal);
   void draw(const Sketch& sketch, const Affine& transform = {}, Color tint = white);
@@ -82,6 +86,16 @@ public:
   /// `camera` maps the world to the canvas, whole, so that fog stays in place as it moves. `time` is in seconds.
   /// Throws if a game's shader does not compile, with its file and line.
   void effect(const Effect& effect, const Rect& area, const Affine& camera, double time);
+
+  /// Covers `area` with a colour, as thickly as the alpha of `cover` says, and blends between its pixels.
+  void veil(const Image& cover, const Rect& area, Color color);
+
+  // These two go between frames.
+
+  /// The sketch on a transparent picture.
+  Image picture_of(const Sketch& sketch, Cell size, bool pixel_perfect);
+  /// For each viewer in turn, a verdict on each target.
+  std::vector<Sighting> look(const SightMap& map);
 
 private:
   struct Parts;

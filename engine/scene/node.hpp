@@ -10,6 +10,7 @@
 
 namespace wisp {
 
+class Effect;
 class World;
 
 enum class Layout : std::uint8_t { free, row, column, grid };
@@ -53,7 +54,8 @@ public:
   /// A rectangle, an ellipse or an image is stretched over the node. Other figures keep their own coordinates.
   std::optional<Figure> figure;
   std::shared_ptr<World> world;
-  std::shared_ptr<const Sketch> sketch; ///< drawn after its children whose z is 0 or less
+  std::shared_ptr<const Sketch> sketch;         ///< drawn after its children whose z is 0 or less
+  std::vector<std::shared_ptr<Effect>> effects; ///< over its box, once all that it holds is drawn
 
   Rect box; ///< in the parent's coordinates, as `lay_out` last left it
 

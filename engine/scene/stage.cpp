@@ -1,5 +1,6 @@
 #include "engine/scene/stage.hpp"
 
+#include "engine/core/time.hpp"
 #include "engine/world/world_painter.hpp"
 
 namespace wisp {
@@ -41,6 +42,9 @@ void StagePainter::paint_node(const Node& node, const Affine& outer, double alph
   if (node.sketch) renderer_.draw(*node.sketch, transform, tint);
   for (auto child = raised; child != children.end(); ++child) paint_node(**child, transform, alpha);
   if (node.clips) renderer_.pop_clip();
+  for (const auto& effect : node.effects) {
+    renderer_.effect(*effect, area, {}, static_cast<double>(stage_->ticks) * tick_seconds);
+  }
 }
 
 } // namespace wisp

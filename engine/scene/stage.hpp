@@ -9,12 +9,21 @@
 
 namespace wisp {
 
+/// What a frame took. Only debug mode shows it.
+struct FrameCost {
+  double update_seconds = 0;
+  double draw_seconds = 0;
+  int draw_calls = 0;
+};
+
 struct Stage {
   Cell canvas{1280, 720};
   bool pixel_perfect = false;
   bool crisp = false; ///< in smooth mode, pictures are enlarged as squares
   Color background = black;
   bool debug = false;
+  std::vector<FrameCost> costs;              ///< of the last frames in debug mode, oldest first
+  std::int64_t ticks = 0;                    ///< the clock of the components' effects
   std::vector<std::shared_ptr<Node>> scenes; ///< their roots, bottom first
   std::size_t running = 0;                   ///< the index of the one that is not paused
 };

@@ -34,13 +34,14 @@ void Lamps::sweep(const Objects& objects) {
   for (const LampId id : orphans) remove(id);
 }
 
-void find_occluders(const Physics& physics, const Light& light, BodyOwner owner, std::vector<Segment>& out) {
+void find_occluders(const Physics& physics, const Light& light, std::initializer_list<BodyOwner> spared,
+                    std::vector<Segment>& out) {
   if (!light.shadows) return;
   std::vector<Occluder> found;
   physics.occluders(Rect::from(light.position, {}).grown(light.radius + light.softness + LightScene{}.penetration),
                     found);
   for (const Occluder& occluder : found) {
-    if (occluder.owner != owner) out.push_back(occluder.segment);
+    if (std::ranges::find(spared, occluder.owner) == spared.end()) out.push_back(occluder.segment);
   }
 }
 

@@ -42,7 +42,8 @@ private:
   Pool<Lamp> lamps_;
 };
 
-/// Appends the sides that may shadow a light. The body of its own owner does not.
-void find_occluders(const Physics& physics, const Light& light, BodyOwner owner, std::vector<Segment>& out);
+/// Appends the sides that may shadow a light. `spared` has at least the light's own owner.
+void find_occluders(const Physics& physics, const Light& light, std::initializer_list<BodyOwner> spared,
+                    std::vector<Segment>& out);
 
 } // namespace wisp

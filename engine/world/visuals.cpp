@@ -26,7 +26,8 @@ double reach_of(const Visual& visual, const Pictures& pictures) {
 RegionId ordinary_region(const Visual& visual) {
   const auto* animation = std::get_if<Animation>(&visual.look);
   const bool ordinary = visual.offset == Vec2{} && visual.scale == Vec2{1, 1} && visual.rotation == 0 &&
-                        visual.flash.a == 0 && !visual.flip_x && !visual.flip_y && visual.lit && !visual.additive;
+                        visual.flash.a == 0 && !visual.flip_x && !visual.flip_y && visual.lit && !visual.additive &&
+                        !visual.shaded;
   return animation != nullptr && ordinary ? animation->region() : no_region;
 }
 
@@ -75,6 +76,7 @@ void Visuals::remove_all(ObjectId owner) {
 
 void Visuals::release(std::uint32_t slot) {
   records_[slot].visual.look = {};
+  if (records_[slot].visual.shaded) effects_.erase(slot);
   drop_entry(records_[slot]);
   slots_.release(slots_.at(slot));
 }
@@ -90,6 +92,12 @@ void Visuals::drop_entry(Record& record) {
 Visual& Visuals::edit(VisualId id) {
   touch(id.slot);
   return records_[id.slot].visual;
+}
+
+void Visuals::set_effect(VisualId id, std::shared_ptr<Effect> effect) {
+  edit(id).shaded = effect != nullptr;
+  effects_.erase(id.slot);
+  if (effect) effects_.emplace(id.slot, std::move(effect));
 }
 
 void Visuals::owner_changed_z(ObjectId owner) {

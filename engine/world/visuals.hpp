@@ -1,6 +1,7 @@
 // What the objects of a world look like, kept in the order of drawing.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <variant>
@@ -11,6 +12,8 @@
 #include "engine/world/objects.hpp"
 
 namespace wisp {
+
+class Effect;
 
 using VisualId = Handle<struct VisualTag>;
 
@@ -33,6 +36,7 @@ struct Visual {
   bool visible = true;
   bool lit = true; ///< otherwise it is drawn over the darkness
   bool additive = false;
+  bool shaded = false; ///< `Visuals` has an effect for it
 };
 
 /// All that is needed to skip a visual, or to draw an ordinary sprite.
@@ -60,6 +64,10 @@ public:
   /// The change is drawn after the next `settle`.
   Visual& edit(VisualId id);
   void owner_changed_z(ObjectId owner);
+
+  /// A sprite's own shader; null for none. Few have one, so they are kept apart.
+  void set_effect(VisualId id, std::shared_ptr<Effect> effect);
+  const Effect* effect(std::uint32_t slot) const { return (*this)[slot].shaded ? effects_.at(slot).get() : nullptr; }
 
   /// Plays the animations for one tick.
   void advance();
@@ -93,7 +101,8 @@ private:
   std::vector<std::uint32_t> changed_;
   std::vector<std::uint32_t> playing_;
   std::vector<DrawEntry> order_;
-  std::size_t gaps_ = 0; ///< entries of `order_` whose visual is gone
+  std::map<std::uint32_t, std::shared_ptr<Effect>> effects_; ///< by slot
+  std::size_t gaps_ = 0;                                     ///< entries of `order_` whose visual is gone
   std::uint64_t added_ = 0;
 };
 

@@ -130,7 +130,7 @@ void World::step() {
     if (std::exchange(pose.rotation, motion.rotation) != motion.rotation) objects.set_pose(id.slot, pose);
   }
   visuals.advance();
-  particles.advance();
+  particles.advance(objects);
 }
 
 void World::carry_children() {
@@ -158,6 +158,7 @@ std::vector<ObjectId> World::end_tick(const Pictures& pictures) {
   for (const ObjectId id : born_) objects.settle(id.slot);
   born_.clear();
   if (std::exchange(stepped_, false)) camera.advance(objects);
+  if (fog_of_war) fog_of_war->look(objects, physics);
   visuals.settle(objects, pictures);
   return std::exchange(destroyed_, {});
 }

@@ -14,6 +14,7 @@
 #include "engine/grid/path.hpp"
 #include "engine/render/effect.hpp"
 #include "engine/world/camera.hpp"
+#include "engine/world/fog_of_war.hpp"
 #include "engine/world/lamps.hpp"
 #include "engine/world/motion.hpp"
 #include "engine/world/particles.hpp"
@@ -42,6 +43,7 @@ public:
   Physics physics;
   std::optional<Color> ambient; ///< without it the world is fully lit, and its lights only brighten it
   std::vector<std::shared_ptr<Effect>> effects;
+  std::optional<FogOfWar> fog_of_war;
 
   WorldKind kind() const { return kind_; }
   std::int64_t ticks() const { return ticks_; }
@@ -90,8 +92,8 @@ public:
   std::size_t add_tilemap(TilemapPlan plan, Vec2 origin = {}, const BodyOptions& surface = {});
   const std::vector<std::unique_ptr<Tilemap>>& tilemaps() const { return tilemaps_; }
 
-  /// How bright a point is, with shadows: 0 is black and 1 is full light.
-  double light_at(Vec2 point) const;
+  /// How bright a point is, with shadows: 0 is black and 1 is full light. `at` is not in its own shadow.
+  double light_at(Vec2 point, ObjectId at = {}) const;
   /// The centres of the cells to walk through, around the solid tiles of the first tilemap that has any.
   std::optional<std::vector<Vec2>> path(Vec2 from, Vec2 to, const PathOptions& options = {}) const;
   /// The living objects with a sprite or shape at the point, front first.

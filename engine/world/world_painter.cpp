@@ -22,6 +22,7 @@ void WorldPainter::paint(World& world, const Rect& area, const PaintOptions& opt
   for (const DrawEntry* entry : unlit_)
     paint_visual(*entry, world.objects.drawn_position(entry->object, options.blend));
   paint_particles(false);
+  if (world.fog_of_war) paint_fog_of_war(*world.fog_of_war);
   paint_effects(false);
   if (options.debug) paint_outlines();
   renderer_.pop_clip();
@@ -103,7 +104,12 @@ void WorldPainter::paint_visual(const DrawEntry& entry, Vec2 position) {
   const Color tint = entry.tint.faded(world_->objects.pose(entry.object).alpha);
   const Blend blend = visual.additive ? Blend::add : Blend::normal;
   if (const auto* animation = std::get_if<Animation>(&visual.look)) {
-    renderer_.sprite(animation->region(), transform, SpriteStyle{tint, visual.flash, blend});
+    const SpriteStyle style{tint, visual.flash, blend};
+    if (const Effect* effect = world_->visuals.effect(entry.visual)) {
+      renderer_.sprite(animation->region(), transform, style, *effect, camera_, seconds());
+    } else {
+      renderer_.sprite(animation->region(), transform, style);
+    }
   } else if (const auto* figure = std::get_if<std::unique_ptr<Figure>>(&visual.look)) {
     const bool is_text = std::holds_alternative<TextFigure>(**figure);
     renderer_.draw(**figure, is_text ? transform.moved(-bounds(**figure).size() / 2) : transform, tint, blend);
@@ -113,20 +119,30 @@ void WorldPainter::paint_visual(const DrawEntry& entry, Vec2 position) {
 }
 
 void WorldPainter::paint_particles(bool lit) {
-  /// A particle fades over this last part of its life.
-  constexpr double fading = 0.5;
   const double behind = (options_.blend - 1) * tick_seconds;
   for (const Particle& particle : world_->particles.all()) {
+    const ParticleStyle& style = *particle.style;
     const Vec2 position = particle.position + particle.velocity * behind;
-    if (particle.lit != lit || !view_.grown(particle.size).contains(position)) continue;
-    const Color color = particle.color.faded(std::min(1.0, particle.left / particle.life / fading));
-    if (particle.region == no_region) {
-      renderer_.draw(RectFigure{Rect::around({}, {particle.size, particle.size}), 0, {color}}, camera_.moved(position));
+    const double size = particle.size();
+    if (style.lit != lit || !view_.grown(size).contains(position)) continue;
+    const Color color = particle.color();
+    const Blend blend = style.additive ? Blend::add : Blend::normal;
+    const Affine place = camera_ * Affine::from(position, particle.spin * (particle.life - particle.left));
+    if (style.region != no_region) {
+      const double scale = size / pictures_.region_size(style.region).x;
+      renderer_.sprite(style.region, place * Affine::from({}, 0, {scale, scale}), {color, transparent, blend});
+    } else if (style.round) {
+      renderer_.draw(EllipseFigure{{}, {size / 2, size / 2}, {color}}, place, white, blend);
     } else {
-      const double scale = particle.size / pictures_.region_size(particle.region).x;
-      renderer_.sprite(particle.region, camera_ * Affine::from(position, 0, {scale, scale}), color);
+      renderer_.draw(RectFigure{Rect::around({}, {size, size}), 0, {color}}, place, white, blend);
     }
   }
+}
+
+void WorldPainter::paint_fog_of_war(const FogOfWar& fog) {
+  const FogOfWar::Cover cover = fog.cover(view_);
+  renderer_.veil(cover.cells, Rect::spanning(camera_(cover.area.corner()), camera_(cover.area.far_corner())),
+                 fog.color);
 }
 
 void WorldPainter::paint_effects(bool lit) {
@@ -148,7 +164,7 @@ void WorldPainter::paint_lights() {
     const double dip = lamp.flicker * (2 + std::sin(phase * 11) + std::sin(phase * 17.3)) / 4;
     light.intensity *= 1 - dip;
     light.radius *= 1 - dip / 4;
-    find_occluders(world_->physics, light, World::owner_of(lamp.owner), occluders_);
+    find_occluders(world_->physics, light, {World::owner_of(lamp.owner)}, occluders_);
     lights.push_back({light, {}});
     ends.push_back(occluders_.size());
   }
@@ -178,6 +194,22 @@ void WorldPainter::paint_outlines() {
     const BodyType type = world_->physics.options(body).type;
     const Color awake = type == BodyType::sensor ? sensing : moving;
     paint_sides(world_->physics.outline(body), type == BodyType::fixed ? solid : awake);
+  }
+  paint_light_radii();
+}
+
+void WorldPainter::paint_light_radii() {
+  constexpr Color reach{255, 150, 60};
+  for (const Lamp& lamp : world_->lamps) {
+    const Light light = lamp.placed(world_->objects, world_->objects.drawn_position(lamp.owner.slot, options_.blend));
+    if (!lamp.on || !view_.grown(light.radius).contains(light.position)) continue;
+    const Vec2 center = camera_(light.position);
+    const double radius = light.radius * camera_.x_axis.x;
+    renderer_.draw(EllipseFigure{center, {radius, radius}, {transparent, reach}});
+    if (light.cone >= 360) continue;
+    for (const double side : {-light.cone / 2, light.cone / 2}) {
+      renderer_.draw(LineFigure{center, center + rotated({radius, 0}, light.direction + side), reach});
+    }
   }
 }
 

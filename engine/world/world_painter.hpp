@@ -11,7 +11,7 @@ namespace wisp {
 struct PaintOptions {
   double blend = 1; ///< how far the frame is from the tick before, 0, to the last one, 1
   bool snaps = false;
-  bool debug = false; ///< outlines bodies and solid tiles
+  bool debug = false; ///< outlines bodies, solid tiles and the reach of lights
 };
 
 class WorldPainter {
@@ -42,7 +42,9 @@ private:
   void paint_particles(bool lit);
   void paint_effects(bool lit);
   void paint_lights();
+  void paint_fog_of_war(const FogOfWar& fog);
   void paint_outlines();
+  void paint_light_radii();
   double seconds() const;
 
   Renderer& renderer_;

@@ -25,7 +25,7 @@ std::vector<ObjectId> World::within(Vec2 center, double radius) const {
   return found;
 }
 
-double World::light_at(Vec2 point) const {
+double World::light_at(Vec2 point, ObjectId at) const {
   double level = brightness(ambient.value_or(white));
   std::vector<Segment> occluders;
   for (const Lamp& lamp : lamps) {
@@ -34,7 +34,7 @@ double World::light_at(Vec2 point) const {
     const double added = light_level(light, point) * brightness(light.color);
     if (added <= 0) continue;
     occluders.clear();
-    find_occluders(physics, light, owner_of(lamp.owner), occluders);
+    find_occluders(physics, light, {owner_of(lamp.owner), owner_of(at ? at : lamp.owner)}, occluders);
     if (!in_shadow(light, occluders, point)) level += added;
   }
   return std::min(level, 1.0);

@@ -11,6 +11,7 @@ void bind_all(Interpreter& ruby) {
         bind_body,   bind_visuals, bind_locale,     bind_widgets,  bind_reflection}) {
     bind(ruby);
   }
+  for (const auto bind : {bind_joints, bind_shape_queries, bind_particles, bind_fog_of_war, bind_debug}) bind(ruby);
 }
 
 } // namespace wisp::vm

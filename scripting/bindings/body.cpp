@@ -75,6 +75,10 @@ void declare_material(Body& body) {
       arg("gravity"), "Times the world's.", [](Solid self) { return self.options().gravity.value_or(0); },
       [](Solid self, double scale) { self.physics.set_gravity_scale(self.id, scale); });
   body.property(
+      arg("shadow"), "Whether it blocks light, and the view through fog of war. At first, only static bodies do.",
+      [](Solid self) { return self.options().casts_shadow(); },
+      [](Solid self, bool shadow) { self.physics.set_shadow(self.id, shadow); });
+  body.property(
       arg("enabled"), "Nothing meets a disabled body.", [](Solid self) { return self.physics.enabled(self.id); },
       [](Solid self, bool enabled) { self.physics.set_enabled(self.id, enabled); });
 }
@@ -119,10 +123,14 @@ void declare_forces(Body& body) {
               [](Solid self) { return self.physics.asleep(self.id); });
 }
 
-BodyShape shape_of(std::optional<Pair> box, std::optional<double> circle, const Points& polygon) {
-  if (int{box.has_value()} + int{circle.has_value()} + int{polygon.has_value()} != 1) {
-    fail(Fault::argument, "body needs exactly one shape: box: [width, height], circle: radius, or polygon: [points]");
+BodyShape shape_of(std::optional<Pair> box, std::optional<double> circle, const Points& polygon, const Points& chain,
+                   bool loop) {
+  if (int{box.has_value()} + int{circle.has_value()} + int{polygon.has_value()} + int{chain.has_value()} != 1) {
+    fail(Fault::argument,
+         "body needs exactly one shape: box: [width, height], circle: radius, polygon: [points] or chain: [points]");
   }
+  if (chain) return ChainShape{*chain, loop};
+  if (loop) fail(Fault::argument, "loop: closes a chain, and this body has another shape");
   if (box) return BoxShape{box->value};
   return circle ? BodyShape(CircleShape{*circle}) : PolygonShape{polygon.value_or(std::vector<Vec2>())};
 }
@@ -145,15 +153,15 @@ void bind_body(Interpreter& ruby) {
   });
   Method& add = library.function(
       "body", "",
-      {arg("object"), arg("type"), key("box"), key("circle"), key("polygon"), key("center"),
-       key("rotate").or_else(false), key("sleep").or_else(true), key("fast").or_else(false),
+      {arg("object"), arg("type"), key("box"), key("circle"), key("polygon"), key("chain"), key("loop").or_else(false),
+       key("center"), key("rotate").or_else(false), key("sleep").or_else(true), key("fast").or_else(false),
        key("one_way").or_else(false), key("ignore")},
       [](Call& call, Present owner, BodyType type, std::optional<Pair> box, std::optional<double> circle,
-         const Points& polygon, std::optional<Vec2> center, bool rotate, bool sleep, bool fast, bool one_way,
-         const Ignored& ignored) {
+         const Points& polygon, const Points& chain, bool loop, std::optional<Vec2> center, bool rotate, bool sleep,
+         bool fast, bool one_way, const Ignored& ignored) {
         LiveWorld& world = owner.world;
         world.add_body(owner.id, {.type = type,
-                                  .shape = shape_of(box, circle, polygon),
+                                  .shape = shape_of(box, circle, polygon, chain, loop),
                                   .center = center.value_or(Vec2{}),
                                   .rotate = rotate,
                                   .sleep = sleep,

@@ -97,6 +97,11 @@ void bind_canvas(Interpreter& ruby) {
     }
     return made;
   });
+  library.function("new_canvas", "", {}, [] { return CanvasRef{}; });
+  library.function(
+      "picture_of", "", {arg("canvas"), arg("size")}, [](Call& call, Host& host, CanvasRef& self, Cell size) {
+        return wrap_image(call.mrb, host.renderer().picture_of(*self.sketch, size, host.stage.pixel_perfect));
+      });
   library.function("clear_canvas", "", {arg("canvas")}, [](CanvasRef& self) { self.sketch->clear(); });
 }
 

@@ -60,6 +60,8 @@ struct Host {
 
   /// Draws the stage as it stands.
   std::function<Image()> capture;
+  /// For work between frames. Throws if there are no graphics.
+  std::function<Renderer&()> renderer;
   /// While a game is being restored, its setups run again and must leave no trace.
   bool muted = false;
 

@@ -38,6 +38,8 @@ PictureId Convert<PictureId>::from(const Argument& given) {
   return host.pictures_by_name.emplace(name, host.pictures.load(host.files.find(name))).first->second;
 }
 
+mrb_value wrap_image(mrb_state* mrb, Image image) { return wrap(mrb, ImageRef{std::move(image)}); }
+
 Cell frame_size(Pair size) {
   const auto [width, height] = size.value;
   if (std::min(width, height) < 1 || std::max(width, height) > Image::longest_side ||

@@ -31,7 +31,8 @@ void bind_light(Interpreter& ruby) {
   light.field<&Light::color>(arg("color"), "White at first.");
   light.field<&Light::intensity>(arg("intensity").range(0, greatest_intensity), "Times its colour.");
   light.field<&Light::position>(arg("offset"), "From its object's centre.");
-  light.field<&Light::shadows>(arg("shadows"), "Whether solid tiles and static bodies block it. False at first.");
+  light.field<&Light::shadows>(arg("shadows"),
+                               "Whether solid tiles and bodies with a `shadow` block it. False at first.");
   light.field<&Light::softness>(arg("softness").range(0, greatest_softness),
                                 "The radius of its flame, which blurs shadows.");
   light.field<&Light::cone>(arg("cone").range(0, 360), "The angle of its beam.");

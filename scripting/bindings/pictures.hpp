@@ -12,6 +12,9 @@ struct Convert<PictureId> {
   static PictureId from(const Argument& given);
 };
 
+/// A new Image of Ruby's.
+mrb_value wrap_image(mrb_state* mrb, Image image);
+
 /// Frames are numbered from 0, row by row. Throws if the picture has no such frame.
 RegionId frame_of(Pictures& pictures, PictureId picture, Cell size, int index);
 int frame_count(const Pictures& pictures, PictureId picture, Cell size);

@@ -1,15 +1,9 @@
 // An object's sprites, and the shapes that `render` gives it.
+#include "scripting/bindings/visuals.hpp"
 #include "scripting/bindings/clips.hpp"
 #include "scripting/bindings/figures.hpp"
-#include "scripting/bindings/handles.hpp"
 
 namespace wisp::vm {
-
-struct VisualRef {
-  WorldPointer world;
-  VisualId id;
-};
-WISP_WRAPS(VisualRef, "Wisp::Visual");
 
 template <>
 struct Receiver<VisualRef, Visual> {

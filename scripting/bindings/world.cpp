@@ -3,7 +3,6 @@
 #include "scripting/bindings/grids.hpp"
 #include "scripting/bindings/handles.hpp"
 #include "scripting/bindings/host.hpp"
-#include "scripting/bindings/pictures.hpp"
 
 namespace wisp::vm {
 
@@ -13,20 +12,9 @@ struct Choices<WorldKind> {
   static constexpr std::array<std::string_view, 2> names{"topdown", "side"};
 };
 
-template <>
-struct Convert<Spread> {
-  static std::string type() { return "Numeric, Range"; }
-  static Spread from(const Argument& given) {
-    if (!mrb_range_p(given.value)) return {read<double>(given), read<double>(given)};
-    const RRange* range = mrb_range_ptr(given.mrb, given.value);
-    return {read<double>(given.part(RANGE_BEG(range))), read<double>(given.part(RANGE_END(range)))};
-  }
-};
-
 namespace {
 
 using Component = Class<NodeRef>;
-using MaybeSpread = std::optional<Spread>;
 
 mrb_value peers_of(mrb_state* mrb, const LiveWorld& world, const std::vector<ObjectId>& ids) {
   const mrb_value peers = mrb_ary_new_capa(mrb, std::ssize(ids));
@@ -112,38 +100,15 @@ void declare_queries(Component& world) {
         return self.physics.line_of_sight(from.point, to.point, filter_of(self, ignored));
       });
   world.method("light_at", "How bright a point is, with shadows, from 0 to 1.", {arg("point")},
-               [](LiveWorld& self, Spot spot) { return self.light_at(spot.point); });
+               [](LiveWorld& self, Call& call, Spot spot) {
+                 const auto* object = unwrap<EntityRef>(call.argument(0).value);
+                 return self.light_at(spot.point, object != nullptr ? object->id : ObjectId{});
+               });
   world.method("path", "The centres of the cells to walk through, around solid tiles; nil if there is no way.",
                {arg("from"), arg("to"), key("algorithm").or_else("a_star"), key("diagonal").or_else(false)},
                [](LiveWorld& self, Spot from, Spot to, PathAlgorithm algorithm, bool diagonal) {
                  return self.path(from.point, to.point, {algorithm, diagonal});
                });
-}
-
-void declare_burst(Component& world) {
-  world.command("burst", "Throws out particles, which are only a picture. A range gives each its own value.",
-                {arg("at"), key("count").or_else(12).range(0, Particles::most), key("speed"), key("angle"),
-                 key("life").range(0), key("size").range(0), key("color"), key("image"), key("gravity"),
-                 key("drag").or_else(0).range(0), key("lit").or_else(true)},
-                [](LiveWorld& self, Host& host, Spot at, int count, MaybeSpread speed, MaybeSpread angle,
-                   MaybeSpread life, MaybeSpread size, std::optional<Color> color, std::optional<PictureId> image,
-                   std::optional<Vec2> gravity, double drag, bool lit) {
-                  Burst burst{.position = at.point,
-                              .count = static_cast<std::size_t>(count),
-                              .gravity = gravity.value_or(Vec2{}),
-                              .drag = drag,
-                              .color = color.value_or(white),
-                              .lit = lit};
-                  if (image) {
-                    burst.region = host.pictures.whole(*image);
-                    burst.size.least = burst.size.most = host.pictures.size(*image).x;
-                  }
-                  burst.speed = speed.value_or(burst.speed);
-                  burst.angle = angle.value_or(burst.angle);
-                  burst.life = life.value_or(burst.life);
-                  burst.size = size.value_or(burst.size);
-                  if (!host.muted) self.particles.add(burst);
-                });
 }
 
 } // namespace
@@ -165,7 +130,6 @@ void bind_world(Interpreter& ruby) {
       [](LiveWorld& self) { return self.ambient; },
       [](LiveWorld& self, std::optional<Color> color) { self.ambient = color; });
   declare_queries(world);
-  declare_burst(world);
 
   Module library = native(ruby);
   bind_tick(library);

@@ -25,7 +25,7 @@ module Wisp
     def start(name)
       @settings.apply_all
       @director.go(@project.opening_scene(name), {}) if name || @director.stages.empty?
-      @director.overlay(DebugOverlay.scene_class) if Native.debug?
+      DebugOverlay.show(true) if Native.debug?
     end
 
     # @return [void]
@@ -52,6 +52,7 @@ module Wisp
     # @return [void]
     def begin_testing
       @tests = Suite.new
+      Speakers.played = []
     end
 
     # @return [Suite]

@@ -1,5 +1,6 @@
 #include "scripting/runtime/runtime.hpp"
 
+#include "engine/platform/system.hpp"
 #include "scripting/bindings/binding.hpp"
 #include "scripting/vm/watchdog.hpp"
 
@@ -14,6 +15,7 @@ Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_gr
   ruby_ = std::make_unique<vm::Interpreter>(limits, &host_);
   host_.stage.debug = options.debug;
   host_.capture = [this] { return capture(); };
+  host_.renderer = [this]() -> Renderer& { return renderer(); };
   host_.input.apply({.wall_time = options.wall_time});
   ruby_->protect([&](mrb_state* mrb) {
     vm::bind_all(*ruby_);
@@ -48,15 +50,25 @@ void Runtime::start(const std::string& scene) {
 
 void Runtime::tick(const InputRecord& input) {
   host_.input.apply(input);
+  const double began = now_seconds();
   call("tick");
+  if (!host_.stage.debug) return;
+  constexpr std::size_t frames_kept = 120;
+  std::vector<FrameCost>& costs = host_.stage.costs;
+  if (costs.size() >= frames_kept) costs.erase(costs.begin());
+  costs.push_back({.update_seconds = now_seconds() - began});
 }
 
 void Runtime::draw(DrawTarget target, double blend) {
+  const double began = now_seconds();
   call("draw");
   paint(target, blend);
+  if (!host_.stage.debug || host_.stage.costs.empty()) return;
+  host_.stage.costs.back().draw_seconds = now_seconds() - began;
+  host_.stage.costs.back().draw_calls = draw_calls();
 }
 
-void Runtime::paint(DrawTarget target, double blend) {
+Renderer& Runtime::renderer() {
   if (!need_graphics_) fail(Fault::state, "this game is running without graphics, so it cannot be drawn");
   need_graphics_();
   if (!renderer_) {
@@ -64,12 +76,16 @@ void Runtime::paint(DrawTarget target, double blend) {
         std::make_unique<Renderer>(host_.pictures, host_.fonts, host_.files.folders().shared_assets / "shaders");
     painter_ = std::make_unique<StagePainter>(*renderer_, host_.pictures);
   }
+  return *renderer_;
+}
+
+void Runtime::paint(DrawTarget target, double blend) {
+  renderer();
   painter_->paint(host_.stage, target, blend);
 }
 
 Image Runtime::capture() {
-  if (!need_graphics_) fail(Fault::state, "this game is running without graphics, so it cannot be drawn");
-  need_graphics_();
+  renderer();
   const RenderTarget target(host_.stage.canvas);
   paint(&target, 1);
   return target.read_pixels();

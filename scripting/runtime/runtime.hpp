@@ -57,6 +57,7 @@ public:
 
 private:
   void call(const char* function);
+  Renderer& renderer();
   void paint(DrawTarget target, double blend);
   Image capture();
 

@@ -50,6 +50,12 @@ void Session::guarded(const std::function<void()>& body) {
     } else {
       show(error);
     }
+  } catch (const ShaderError& error) {
+    vm::ScriptError placed;
+    placed.kind = "Shader error";
+    placed.message = error.complaint;
+    placed.backtrace = {{.file = error.file, .line = error.line}};
+    show(placed);
   } catch (const Error& error) {
     vm::ScriptError plain;
     plain.message = error.what();

@@ -7,6 +7,13 @@
 
 namespace wisp::sim {
 
+inline double distance_to(Segment side, Vec2 point) {
+  const Vec2 along = side.to - side.from;
+  const double size = dot(along, along);
+  const double fraction = size > 0 ? std::clamp(dot(point - side.from, along) / size, 0.0, 1.0) : 0;
+  return distance(lerp(side.from, side.to, fraction), point);
+}
+
 struct Form {
   enum class Kind { circle, polygon, chain, loop };
 

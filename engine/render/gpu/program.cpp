@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "engine/core/error.hpp"
+#include "engine/render/effect.hpp"
 
 namespace wisp {
 namespace {
@@ -44,7 +44,7 @@ void attach(GLuint program, GLenum stage, const ShaderSource& source) {
   std::array<char, longest_log> log{};
   glGetShaderInfoLog(shader, longest_log, nullptr, log.data());
   const Complaint complaint = first_error(log.data());
-  fail(Fault::argument, "{}:{}: {}", source.file, complaint.line, complaint.text);
+  throw ShaderError(source.file, static_cast<int>(complaint.line), complaint.text);
 }
 
 } // namespace
@@ -59,7 +59,7 @@ Program::Program(const ShaderSource& vertex, const ShaderSource& fragment) {
   if (linked == GL_TRUE) return;
   std::array<char, longest_log> log{};
   glGetProgramInfoLog(program, longest_log, nullptr, log.data());
-  fail(Fault::argument, "{}:1: {}", fragment.file, first_error(log.data()).text);
+  throw ShaderError(fragment.file, 1, first_error(log.data()).text);
 }
 
 void Program::set(const char* uniform, double number) { glUniform1f(location(uniform), static_cast<float>(number)); }

@@ -8,6 +8,7 @@ namespace {
 constexpr Shader fog_shader{"weather.vert", "fog.frag"};
 constexpr Shader clouds_shader{"weather.vert", "clouds.frag"};
 constexpr Shader vignette_shader{"square.vert", "vignette.frag"};
+constexpr Shader veil_shader{"square.vert", "veil.frag"};
 
 /// Each reload of a game's shader makes another program.
 constexpr std::size_t most_custom_programs = 64;
@@ -38,29 +39,68 @@ Affine to_noise(const Sheet& sheet, const Affine& to_world, double scale, double
   return whole;
 }
 
-} // namespace
-
-void EffectPainter::paint(const Effect& effect, const Rect& area, const Affine& camera, double time) {
-  const Vec2 corner = camera.undo(area.corner());
+/// From the unit square, which `square` puts on the canvas.
+Affine world_of(const Affine& square, const Affine& camera) {
   const Affine turn{camera.x_axis, camera.y_axis};
-  const Affine to_world{turn.undo({area.width, 0}), turn.undo({0, area.height}), corner};
+  return {turn.undo(square.x_axis), turn.undo(square.y_axis), camera.undo(square.origin)};
+}
 
-  Program& program = effect.kind() == EffectKind::custom     ? prepare_custom(*effect.source(), area, to_world, time)
-                     : effect.kind() == EffectKind::vignette ? device_.use(vignette_shader)
-                                                             : prepare_weather(effect, to_world, time);
+void set_parameters(Program& program, const Effect& effect) {
   for (const EffectParameter& parameter : effect.parameters()) {
     std::visit([&](const auto& value) { program.set(parameter.name.c_str(), value); }, parameter.value);
   }
+}
+
+void upload(GLuint texture, const Image& image) {
+  allocate_texture(texture, {image.width(), image.height()});
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE,
+                  image.pixels().data());
+}
+
+Vec2 fraction_of(TexturePoint point) { return to_vec2({point.u, point.v}) / texture_span; }
+
+} // namespace
+
+void EffectPainter::paint(const Effect& effect, const Rect& area, const Affine& camera, double time) {
+  if (effect.kind() == EffectKind::bloom) {
+    const Area pixels = device_.surface.pixels_within(area);
+    if (pixels.width > 0 && pixels.height > 0) bloom_.paint(effect, area, copy_screen(area, Sampling::linear));
+    return;
+  }
+  const Affine to_world = world_of(covering(area), camera);
+  Program& program = effect.kind() == EffectKind::custom     ? prepare_custom(*effect.source(), area, to_world, time)
+                     : effect.kind() == EffectKind::vignette ? device_.use(vignette_shader)
+                                                             : prepare_weather(effect, to_world, time);
+  set_parameters(program, effect);
   if (area.width > 0 && area.height > 0) device_.draw_square(program, covering(area));
 }
 
+void EffectPainter::paint(const Effect& effect, const ShadedSprite& sprite, const Affine& camera, double time) {
+  Program& program = compiled(*effect.source(), true);
+  Device::use(program);
+  device_.bind_texture(sprite.from.texture, device_.picture_sampling);
+  const Vec2 near = fraction_of(sprite.from.near);
+  program.set("time", time);
+  program.set("resolution", Vec2{sprite.from.width, sprite.from.height});
+  program.set("wisp_to_world", world_of(sprite.square, camera));
+  program.set("wisp_to_screen", covering(Rect::from(near, fraction_of(sprite.from.far) - near)));
+  program.set("wisp_tint", sprite.tint);
+  program.set("wisp_flash", sprite.flash);
+  program.set("wisp_covers", sprite.adds ? 0.0 : 1.0);
+  set_parameters(program, effect);
+  device_.draw_square(program, sprite.square);
+}
+
+void EffectPainter::veil(const Image& cover, const Rect& area, Color color) {
+  upload(cover_.name(), cover);
+  device_.bind_texture(cover_.name(), Sampling::linear);
+  Program& program = device_.use(veil_shader);
+  program.set("color", color);
+  device_.draw_square(program, covering(area));
+}
+
 Program& EffectPainter::prepare_weather(const Effect& effect, const Affine& to_world, double time) {
-  if (!noise_.exists()) {
-    const Image noise = cloud_noise();
-    allocate_texture(noise_.name(), {noise.width(), noise.height()});
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, noise.width(), noise.height(), GL_RGBA, GL_UNSIGNED_BYTE,
-                    noise.pixels().data());
-  }
+  if (!noise_.exists()) upload(noise_.name(), cloud_noise());
   device_.bind_texture(noise_.name(), Sampling::repeating);
   const bool fog = effect.kind() == EffectKind::fog;
   Program& program = device_.use(fog ? fog_shader : clouds_shader);
@@ -74,28 +114,31 @@ Program& EffectPainter::prepare_weather(const Effect& effect, const Affine& to_w
 
 Program& EffectPainter::prepare_custom(const EffectSource& source, const Rect& area, const Affine& to_world,
                                        double time) {
-  Program& program = compiled(source);
+  Program& program = compiled(source, false);
   Device::use(program);
   program.set("time", time);
   program.set("resolution", area.size());
   program.set("wisp_to_world", to_world);
-  if (program.has("wisp_screen")) copy_screen(program, area);
+  const Sampling sampling = device_.surface.pixel_perfect ? Sampling::nearest : Sampling::linear;
+  if (program.has("wisp_screen")) program.set("wisp_to_screen", copy_screen(area, sampling));
   return program;
 }
 
-Program& EffectPainter::compiled(const EffectSource& source) {
-  if (const auto known = custom_programs_.find(source.code); known != custom_programs_.end()) return known->second;
-  if (custom_programs_.size() >= most_custom_programs) custom_programs_.clear();
-  const ShaderSource fragment{source.file, device_.read("custom.frag").code, source.code};
-  return custom_programs_.try_emplace(source.code, device_.read("square.vert"), fragment).first->second;
+Program& EffectPainter::compiled(const EffectSource& source, bool for_sprite) {
+  auto& programs = custom_programs_.at(for_sprite ? 1 : 0);
+  if (const auto known = programs.find(source.code); known != programs.end()) return known->second;
+  if (programs.size() >= most_custom_programs) programs.clear();
+  const std::string preamble = (for_sprite ? "#define WISP_SPRITE\n" : "") + device_.read("custom.frag").code;
+  const ShaderSource fragment{source.file, preamble, source.code};
+  return programs.try_emplace(source.code, device_.read("square.vert"), fragment).first->second;
 }
 
-void EffectPainter::copy_screen(Program& program, const Rect& area) {
+Affine EffectPainter::copy_screen(const Rect& area, Sampling sampling) {
   const Surface& surface = device_.surface;
   const Area pixels = surface.pixels_within(area);
-  if (pixels.width == 0 || pixels.height == 0) return;
+  if (pixels.width == 0 || pixels.height == 0) return {};
   const Area source = surface.to_framebuffer(pixels);
-  device_.bind_texture(screen_.name(), surface.pixel_perfect ? Sampling::nearest : Sampling::linear);
+  device_.bind_texture(screen_.name(), sampling);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
   const GLenum format = surface.framebuffer == 0 ? GL_RGB8 : GL_RGBA8; // a window may have no alpha to copy
   glCopyTexImage2D(GL_TEXTURE_2D, 0, format, source.x, source.y, source.width, source.height, 0);
@@ -103,7 +146,7 @@ void EffectPainter::copy_screen(Program& program, const Rect& area) {
   const Rect copied = surface.to_canvas(pixels);
   const Vec2 span{copied.width, -copied.height}; // the copy has its bottom row first
   const Vec2 from_bottom_left = area.corner() - Vec2{copied.x, copied.bottom()};
-  program.set("wisp_to_screen", covering(Rect::from(from_bottom_left / span, area.size() / span)));
+  return covering(Rect::from(from_bottom_left / span, area.size() / span));
 }
 
 } // namespace wisp

@@ -37,6 +37,7 @@ module Wisp
     def emit(life, name, scope, data)
       @table.check(name, data)
       event = Event.build(name, life.owner, @table.complete(name, data))
+      DebugOverlay.note(event, life)
       Native.emit(name, channel_for(life, scope), life.number) do |number|
         @subscriptions[number].call(event) unless event.stopped?
       end

@@ -54,7 +54,8 @@ class Entity
 
   # With arguments it gives the object its body, in place of any it had; without, it returns it.
   # @param type [Symbol, nil] :static, :dynamic, :kinematic or :sensor
-  # @param options [Hash] one of `box:`, `circle:` (a radius) and `polygon:`; `center:`, `rotate:`, `sleep:`, `fast:`,
+  # @param options [Hash] one of `box:`, `circle:` (a radius), `polygon:` and `chain:` (a line through
+  #   points, which `loop: true` closes); `center:`, `rotate:`, `sleep:`, `fast:`,
   #   `one_way:` and `ignore:`; and a Wisp::Body's properties
   # @return [Wisp::Body]
   def body(type = nil, **options)

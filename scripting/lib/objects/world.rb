@@ -36,12 +36,6 @@ module Wisp
     # @return [Array<Tilemap>] in the order in which they were added
     def tilemaps = @tilemaps.dup
 
-    # Draws a shader over the world.
-    # @param name [Symbol, String] :fog, :clouds, :vignette, or the file of a fragment shader
-    # @param parameters [Hash{Symbol => Object}]
-    # @return [Effect]
-    def effect(name, **parameters) = Native.effect(self, name, parameters)
-
     # @return [Camera]
     def camera = @camera ||= Native.camera_of(self)
 

@@ -60,7 +60,8 @@ module Wisp
       { objects: world.all.sort_by(&:id).map { |object| of_object(object, born.key?(object.id)) },
         births: ledger.births, last_id: ledger.last_id, touching: world.wisp_touches.pairs,
         tiles: world.tilemaps.map { |map| Native.tile_edits(map) },
-        camera: of_camera(world.camera), ambient: world.ambient, gravity: world.gravity }
+        camera: of_camera(world.camera), ambient: world.ambient, gravity: world.gravity,
+        joints: world.joints.map(&:wisp_plan), fog_of_war: world.wisp_fog_record }
     end
 
     def of_camera(camera)

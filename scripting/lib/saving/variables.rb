@@ -49,7 +49,8 @@ module Wisp
       case value
       when Array then depth < 2 && value.any? { |item| engine_part?(item, depth + 1) }
       when Hash then engine_part?(value.values, depth)
-      when Component, Timer, Subscription, Visual, Light, Body, Camera, Tilemap, Effect, Script, Tile, Voice then true
+      when Component, Timer, Subscription, Visual, Light, Body, Camera, Tilemap, Effect, Script, Tile, Voice,
+           Joint, Emitter, FogOfWar then true
       else false
       end
     end

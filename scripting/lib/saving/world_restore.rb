@@ -60,6 +60,8 @@ module Wisp
       @ledger.last_id = [@record[:last_id], *@ledger.founders.keys.last(1)].max
       restore_tiles
       restore_view
+      @world.wisp_restore_joints(@record[:joints]) if @record.key?(:joints)
+      @world.wisp_restore_fog(@record[:fog_of_war]) if @record.key?(:fog_of_war)
       Native.end_tick(@world)
       Native.settle(@world)
       @world.wisp_touches.resume(@record[:touching])

@@ -20,7 +20,10 @@ module Wisp
 
     # @return [void]
     def tick
+      Speakers.tick
       Native.tick_audio
+      Native.tick_effects
+      DebugOverlay.tick
       occupied do
         @stages.last&.tick(Native.input_events)
         @stages.each(&:settle)
@@ -30,7 +33,7 @@ module Wisp
 
     # @return [void]
     def draw
-      Native.while_drawing { @stages.each(&:draw) }
+      Native.while_drawing { [*@stages, @overlay].compact.each(&:draw) }
     end
 
     # @param wanted [Symbol, Class]
@@ -105,11 +108,12 @@ module Wisp
     end
 
     # Shows a scene over all others. It gets no input, and is not on the stack.
-    # @param scene_class [Class]
+    # @param scene_class [Class, nil]
     # @return [void]
     def overlay(scene_class)
-      @overlay = Stage.new(scene_class, {})
-      @overlay.set_up
+      @overlay&.finish
+      @overlay = scene_class && Stage.new(scene_class, {})
+      @overlay&.set_up
       show
     end
 

@@ -2,6 +2,7 @@ module Wisp
   # What `self` is in a `test`: it plays the game through the same input as a player.
   class Test
     include Assertions
+    include Hearing
 
     # Where the pointer starts: over nothing.
     NOWHERE = Vec2[-1, -1]
