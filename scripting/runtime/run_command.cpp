@@ -88,6 +88,8 @@ private:
 
   void play_in_window() {
     if (!window_) open_window(session_->canvas());
+    fitted_for_ = session_->playing();
+    fitted_size_ = window_->size();
     Pacer pacer;
     while (goes_on()) {
       const double began = now_seconds();
@@ -110,7 +112,16 @@ private:
     }
   }
 
+  /// A game that the launcher starts gets a window that suits it, unless the player has chosen a size.
+  void fit_window() {
+    const bool chosen = window_->fullscreen() || window_->size() != fitted_size_;
+    if (std::exchange(fitted_for_, session_->playing()) == session_->playing() || chosen) return;
+    window_->fit_to(session_->canvas());
+    fitted_size_ = window_->size();
+  }
+
   void obey_requests() {
+    fit_window();
     if (title_ != session_->title()) window_->set_title(title_ = session_->title());
     if (session_->runtime() == nullptr) return;
     const std::optional<bool> fullscreen = std::exchange(session_->runtime()->host().requests.fullscreen, {});
@@ -123,6 +134,8 @@ private:
   std::optional<Session> session_; ///< holds textures, so it goes before the window
   FrameStats stats_;
   std::string title_;
+  std::string fitted_for_;
+  Cell fitted_size_;
   long ticks_ = 0;
 };
 

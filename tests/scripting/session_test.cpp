@@ -57,13 +57,13 @@ TEST_CASE_METHOD(Sitting, "from the launcher, Mist is played to its exit through
 
   session->runtime()->evaluate(R"(require "tests/bot"; $bot = Bot.new)");
   Fingers fingers;
-  std::set<std::string> scenes;
+  std::string outcome;
   for (int frame = 0; frame < 60 * 60 * 15 && session->playing() == "mist" && !session->failed(); ++frame) {
-    scenes.insert(session->runtime()->evaluate("scene.name"));
+    if (outcome.empty()) outcome = session->runtime()->evaluate("scene.run.outcome if scene.name == :ending");
     session->tick(fingers.hold(session->runtime()->evaluate(R"($bot.wanted_keys.join(" "))")));
   }
   CHECK(errors.empty());
-  CHECK(scenes.contains("victory"));
+  CHECK(outcome == "escaped");
   REQUIRE(session->playing() == "launcher");
   tap(Button::escape);
   CHECK(session->finished());
