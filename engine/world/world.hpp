@@ -73,6 +73,18 @@ public:
   /// From now on `child` keeps its place in the coordinates of `parent`, which must be the older.
   void attach(ObjectId child, ObjectId parent);
 
+  struct Attachment {
+    ObjectId child;
+    ObjectId parent;
+    Vec2 offset;
+    double parent_rotation = 0; ///< as it was when the child last followed
+  };
+
+  /// Null for an object without a parent.
+  Attachment* attachment(ObjectId child) {
+    return details_[child.slot].attached ? &attachments_.at(details_[child.slot].age) : nullptr;
+  }
+
   /// Replaces any body that it has.
   void add_body(ObjectId id, BodyOptions options);
   void remove_body(ObjectId id);
@@ -119,13 +131,6 @@ private:
     bool destroyed = true;
     bool listening = false;
     bool attached = false;
-  };
-
-  struct Attachment {
-    ObjectId child;
-    ObjectId parent;
-    Vec2 offset;
-    double parent_rotation = 0;
   };
 
   void follow_teleport(ObjectId id);

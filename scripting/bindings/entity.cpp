@@ -101,6 +101,19 @@ void bind_lifetime(Module& library) {
     mrb_basic_ptr(blank)->c = mrb_class_ptr(prefab);
     mrb_write_barrier(call.mrb, mrb_basic_ptr(blank));
   });
+  library.function("attachment", "", {arg("child")}, [](Call& call, Present child) {
+    const auto* held = child.world.attachment(child.id);
+    return held != nullptr ? list(call.mrb, held->offset, held->parent_rotation) : mrb_nil_value();
+  });
+  library.function("set_attachment", "", {arg("child"), arg("offset"), arg("parent_rotation")},
+                   [](Present child, Vec2 offset, double parent_rotation) {
+                     if (auto* held = child.world.attachment(child.id)) {
+                       held->offset = offset;
+                       held->parent_rotation = parent_rotation;
+                     }
+                   });
+  library.function("renumber", "", {arg("object"), arg("id")},
+                   [](EntityRef& self, std::int64_t number) { self.number = number; });
   library.function("listen", "", {arg("object")}, [](Present self) { self.world.set_listening(self.id, true); });
   library.function("seed_of", "", {arg("object")},
                    [](EntityRef& self) { return static_cast<std::int64_t>(self.seed); });

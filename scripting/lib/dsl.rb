@@ -11,7 +11,7 @@ module Kernel
   # @yield the scene's `setup`, with the keywords of `go` or `push`
   # @return [Scene, Class]
   def scene(name = nil, &setup)
-    name || setup ? Scene::CATALOG.define(name, setup) : wisp_scene
+    name || setup ? Wisp::SCENES.define(name, setup) : wisp_scene
   end
 
   # Defines a scene with a heading over a menu, which `item` adds to.
@@ -20,7 +20,7 @@ module Kernel
   # @yield the scene's `setup`
   # @return [Class]
   def menu_scene(name, heading: nil, &setup)
-    defined = Scene::CATALOG.define(name, setup)
+    defined = Wisp::SCENES.define(name, setup)
     defined.include(Wisp::MenuScene)
     defined.define_method(:wisp_heading) { heading || Wisp.project.title }
     defined
@@ -30,7 +30,7 @@ module Kernel
   # @param name [Symbol]
   # @yield the object's `setup`, with the keywords of `spawn`
   # @return [Class]
-  def prefab(name, &setup) = Entity::CATALOG.define(name, setup)
+  def prefab(name, &setup) = Wisp::PREFABS.define(name, setup)
 
   # Ends every scene and starts another, at the end of the frame.
   # @param name [Symbol, Class]

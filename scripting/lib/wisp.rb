@@ -8,6 +8,7 @@ module Wisp
   @input = Input.allocate
   @store = Store.new
   @settings = Settings.new
+  @migrations = Migrations.new
   @theme = Theme.new
   @locale = Locale.new
   @last_number = 0
@@ -15,7 +16,7 @@ module Wisp
 
   # @api private
   class << self
-    attr_reader :project, :director, :bus, :input, :store, :settings, :theme, :locale, :quitting
+    attr_reader :project, :director, :bus, :input, :store, :settings, :migrations, :theme, :locale, :quitting
 
     # @return [Integer] one that has not been given before
     def next_number = @last_number += 1

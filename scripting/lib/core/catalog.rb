@@ -3,10 +3,11 @@ module Wisp
   # @api private
   class Catalog
     Keywords = Struct.new(:accepted, :required, :open)
+    HOOKS = { update: "dt", draw: "canvas" }.freeze
 
     # @param what [String] for messages
-    # @param base [Class]
-    def initialize(what, base)
+    # @yieldreturn [Class] what they all inherit from
+    def initialize(what, &base)
       @what = what
       @base = base
       @classes = []
@@ -14,6 +15,7 @@ module Wisp
       @by_name = nil
       @keywords = {}
       @predefined = {}
+      @hooks = {}
     end
 
     # @param subclass [Class]
@@ -28,7 +30,7 @@ module Wisp
     # @param setup [Proc]
     # @param base [Class]
     # @return [Class]
-    def define(name, setup, base = @base)
+    def define(name, setup, base = @base.call)
       Mistakes.wrong_type("the name of a #{@what}", "a symbol", name) unless name.is_a?(Symbol)
       raise ArgumentError, "#{@what} :#{name} needs a block" unless setup
       raise ArgumentError, "there is already a #{@what} called :#{name}" if names.include?(name)
@@ -62,15 +64,19 @@ module Wisp
     # @param wanted [Symbol, Class]
     # @return [Class]
     def find(wanted)
-      return wanted if wanted.is_a?(Class) && wanted <= @base
+      return wanted if wanted.is_a?(Class) && wanted <= @base.call
 
       found = by_name[wanted] || @predefined[wanted]
       return found.first if found&.size == 1
       raise ArgumentError, "#{wanted.inspect} may be #{found.join(" or ")}: give the class instead" if found
 
-      Mistakes.wrong_type("a #{@what}", "a symbol or a subclass of #{@base}", wanted) unless wanted.is_a?(Symbol)
+      Mistakes.wrong_type("a #{@what}", "a symbol or a subclass of #{@base.call}", wanted) unless wanted.is_a?(Symbol)
       Mistakes.unknown(@what, wanted, names | @predefined.keys)
     end
+
+    # @param key [Symbol, Class, nil]
+    # @return [Boolean]
+    def knows?(key) = key.is_a?(Class) || by_name.key?(key)
 
     # What a saved game calls it.
     # @param subclass [Class]
@@ -88,11 +94,17 @@ module Wisp
       keywords = (@keywords[subclass] ||= keywords_of(subclass))
       return if arguments.empty? && keywords.required.empty?
 
-      title = "#{@what} #{name_of(subclass).inspect}"
+      title = title_of(subclass)
       unknown = keywords.open ? [] : arguments.keys - keywords.accepted
       Mistakes.unknown("keyword", unknown.first, keywords.accepted, title) if unknown.any?
       missing = keywords.required - arguments.keys
       raise ArgumentError, "#{title} needs the keyword #{missing.first}:" if missing.any?
+    end
+
+    # @param subclass [Class]
+    # @return [Array<Symbol>] which of :update and :draw it defines
+    def hooks(subclass)
+      @hooks[subclass] ||= HOOKS.keys.select { |name| hook?(subclass, name) }
     end
 
     # @param name [String]
@@ -111,8 +123,31 @@ module Wisp
       @by_name ||= @classes.select { |subclass| name_of(subclass) }.group_by { |subclass| name_of(subclass) }
     end
 
+    def title_of(subclass)
+      name = name_of(subclass)
+      name ? "#{@what} :#{name}" : "a #{@what} without a name"
+    end
+
+    # A method at the top level of a file belongs to every object, and is not meant for the engine.
+    def hook?(subclass, name)
+      return false unless subclass.method_defined?(name)
+
+      method = subclass.instance_method(name)
+      return false if Object.ancestors.include?(method.owner)
+      return true if [1, -1, -2].include?(method.arity)
+
+      raise ArgumentError, "the engine calls `#{name}` of #{title_of(subclass)} in every frame. " \
+                           "Write `def #{name}(#{HOOKS[name]})`, or give the method another name"
+    end
+
     def keywords_of(subclass)
+      hooks(subclass)
       kinds = subclass.instance_method(:setup).parameters.group_by(&:first)
+      if kinds.key?(:req)
+        name = kinds[:req].first.last
+        raise ArgumentError, "the setup of #{title_of(subclass)} takes only keywords: write `#{name}:` with a colon"
+      end
+
       required = kinds.fetch(:keyreq, []).map(&:last)
       Keywords.new(required + kinds.fetch(:key, []).map(&:last), required, kinds.key?(:keyrest))
     end
@@ -120,4 +155,12 @@ module Wisp
     def capital?(letter) = letter != letter.downcase
     def small?(letter) = letter && letter != letter.upcase
   end
+
+  # They are not constants of the classes themselves, where they would hide a game's own.
+  # @api private
+  SCENES = Catalog.new("scene") { Scene }
+  # @api private
+  PREFABS = Catalog.new("prefab") { Entity }
+  # @api private
+  SCRIPTS = Catalog.new("script") { Script }
 end

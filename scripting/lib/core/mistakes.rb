@@ -4,6 +4,9 @@ module Wisp
   module Mistakes
     extend self
 
+    # About thirty years, in seconds.
+    LONGEST_TIME = 1_000_000_000
+
     # @param what [String]
     # @param given [Object]
     # @param choices [Array<Symbol>]
@@ -28,9 +31,9 @@ module Wisp
     # @return [Numeric] a length of time that is fit for use
     def seconds(subject, given)
       wrong_type(subject, "a number of seconds", given) unless given.is_a?(Numeric)
-      raise ArgumentError, "#{subject} must be 0 seconds or more, not #{given}" unless given >= 0 && given.to_f.finite?
+      return given if given >= 0 && given <= LONGEST_TIME
 
-      given
+      raise ArgumentError, "#{subject} must be from 0 to #{LONGEST_TIME} seconds, not #{given}"
     end
 
     # @param verb [String, Symbol]

@@ -18,7 +18,12 @@ module Wisp
       end
 
       # @return [Boolean]
-      def alive? = @life.alive? && @target.alive?
+      def alive? = !@source.nil? && @life.alive? && @target.wisp_alive?
+
+      # @return [void]
+      def cancel
+        @source = nil
+      end
 
       # @return [void]
       def refresh = @target.__send__(@setter, @source.call)
@@ -39,6 +44,7 @@ module Wisp
         link = Link.new(life, target, setter, value)
         link.refresh
         life.stage.links << link
+        target.wisp_links[name] = link if target.is_a?(Component)
       end
       target
     end

@@ -38,8 +38,10 @@ module Wisp
       @table.check(name, data)
       event = Event.build(name, life.owner, @table.complete(name, data))
       DebugOverlay.note(event, life)
-      Native.emit(name, channel_for(life, scope), life.number) do |number|
-        @subscriptions[number].call(event) unless event.stopped?
+      Sequence.aside do
+        Native.emit(name, channel_for(life, scope), life.number) do |number|
+          @subscriptions[number].call(event) unless event.stopped?
+        end
       end
       event
     end
@@ -50,7 +52,7 @@ module Wisp
       case scope
       when :global then EVERYONE
       when :scene then life.stage.channel
-      when :world then (life.world || life.stage.first_world).wisp_channel
+      when :world then (life.world || life.stage.current_world).wisp_channel
       when Symbol then Mistakes.unknown("scope", scope, SCOPES)
       when World then scope.wisp_channel
       when Scene then scope.wisp_stage.channel

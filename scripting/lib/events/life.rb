@@ -5,11 +5,13 @@ module Wisp
     NONE = [].freeze
 
     attr_reader :owner, :stage, :world, :number, :subject, :scripts
+    # Those that a setup attached, also after they are removed.
+    attr_reader :founding_scripts
     # Whether its owner's setup is running.
     attr_accessor :setting_up
 
     # @param owner [Object]
-    # @param stage [Stage, nil] nil for an object that is already gone
+    # @param stage [Stage]
     # @param world [World, nil]
     # @param subject [Life, nil] for a script, the life of what it is attached to
     def initialize(owner, stage, world = nil, subject = nil)
@@ -18,10 +20,11 @@ module Wisp
       @world = world
       @subject = subject || self
       @number = Wisp.next_number
-      @alive = !stage.nil?
+      @alive = true
       @kept = {}
       @founding = []
       @scripts = []
+      @founding_scripts = []
     end
 
     # @return [Boolean]
@@ -29,6 +32,12 @@ module Wisp
 
     # @return [Boolean] whether what is added now would be added again by a restore
     def founding? = @setting_up || @stage.setting_up || (!@subject.equal?(self) && @subject.founding?)
+
+    # @return [Boolean] whether its owner was spawned by the setup that is running
+    def newborn?
+      maker = @stage.maker
+      !maker.nil? && @owner.is_a?(Entity) && maker.wisp_world.equal?(@world) && @owner.wisp_id > maker.wisp_id
+    end
 
     # @param verb [Symbol]
     # @return [void]
@@ -39,9 +48,24 @@ module Wisp
 
     # @param thing [Subscription, Timer]
     # @return [void]
-    def keep(thing)
+    def hold(thing)
       @kept[thing] = true
-      @founding << thing if founding?
+    end
+
+    # @param thing [Subscription, Timer] a new one
+    # @return [void]
+    def keep(thing)
+      hold(thing)
+      founder = founding? ? self : @stage.maker&.wisp_life
+      founder&.found(thing)
+    end
+
+    # A saved game keeps a thing's phase with whoever's setup will make it again, which need not be its owner.
+    # @param thing [Subscription, Timer]
+    # @return [void]
+    def found(thing)
+      thing.founded = true
+      @founding << thing
     end
 
     # @param thing [Subscription, Timer]
@@ -87,23 +111,25 @@ module Wisp
       return unless @alive
 
       @alive = false
-      @scripts.dup.each(&:remove)
+      @scripts.dup.each(&:wisp_remove)
       @kept.keys.each(&:cancel) # rubocop:disable Style/HashEachMethods -- cancelling changes the hash
       @stage.something_ended
     end
 
-    # @return [Array<Object>] for each thing that setup made, how far it has got, or nil if it has ended
+    # They are sorted into kinds, so that a save still fits when a later version of the game adds a handler.
+    # @return [Hash{String => Array}] how far each thing that setup made has got
     def phases
-      @founding.map { |thing| thing.phase if thing.alive? }
+      @founding.group_by(&:label).transform_values { |things| things.map(&:phase) }
     end
 
     # Ends what was added after setup, and puts the rest back to how it was.
-    # @param saved [Array<Object>]
+    # @param saved [Hash{String => Array}]
     # @return [void]
     def resume_at(saved)
-      (@kept.keys - @founding).each { |thing| thing.cancel if thing.is_a?(Timer) }
-      @founding.first(saved.size).zip(saved) do |thing, phase|
-        phase ? thing.resume_at(phase) : thing.cancel
+      @kept.keys.reject(&:founded).each(&:cancel)
+      @founding.group_by(&:label).each do |label, things|
+        phases = saved.fetch(label, NONE)
+        things.first(phases.size).zip(phases) { |thing, phase| phase ? thing.resume_at(phase) : thing.cancel }
       end
     end
   end

@@ -21,14 +21,26 @@ module Wisp
       built_in = EventTable::BUILT_IN.include?(name)
       check_options(name, options, built_in)
       check_filters(life.subject, name, filters)
-      subscription = Subscription.new(life, handler, filters, once: options[:once])
-      if built_in
-        attach(life.subject, name, subscription, options)
-      else
-        Wisp.bus.subscribe(name, subscription, options[:from])
+      subscription = Subscription.new(life, name, filters, options, handler)
+      begin
+        file(subscription)
+        shorten(subscription, options)
+      rescue StandardError
+        subscription.cancel
+        raise
       end
-      shorten(subscription, options)
       subscription
+    end
+
+    # @param subscription [Subscription]
+    # @return [void]
+    def file(subscription)
+      name = subscription.name
+      if EventTable::BUILT_IN.include?(name)
+        attach(subscription.life.subject, name, subscription, subscription.options)
+      else
+        Wisp.bus.subscribe(name, subscription, subscription.options[:from])
+      end
     end
 
     private
@@ -39,7 +51,7 @@ module Wisp
       raise ArgumentError, "from: is for a game's own events, not for :#{name}" if built_in && options[:from]
       raise ArgumentError, "repeat: is only for :press" if options[:repeat] && name != :press
 
-      Mistakes.seconds("for:", options[:for]) if options.key?(:for)
+      Mistakes.seconds("for:", options[:for]) if options[:for]
     end
 
     def check_filters(life, name, filters)
@@ -91,7 +103,7 @@ module Wisp
     end
 
     # @return [Boolean]
-    def alive? = @artist.alive?
+    def wisp_alive? = @artist.wisp_alive?
 
     # @return [void]
     def refresh

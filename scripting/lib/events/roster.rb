@@ -1,5 +1,5 @@
 module Wisp
-  # Those who are called in every frame, in the order in which they joined. Each answers `alive?`.
+  # Those who are called in every frame, in the order in which they joined. Each answers `wisp_alive?`.
   # @api private
   class Roster
     def initialize
@@ -18,7 +18,7 @@ module Wisp
       @stale = true
     end
 
-    # This is the engine's busiest loop, so it has no block, and asks `alive?` only once something has ended.
+    # This is the engine's busiest loop, so it has no block, and asks `wisp_alive?` only once something has ended.
     # One who joins meanwhile is first called in the next frame.
     # @param dt [Float]
     # @return [void]
@@ -29,7 +29,7 @@ module Wisp
       index = 0
       while index < count
         member = members[index]
-        member.update(dt) if !@stale || member.alive?
+        member.update(dt) if !@stale || member.wisp_alive?
         index += 1
       end
     end
@@ -39,15 +39,22 @@ module Wisp
     def refresh
       return if @members.empty?
 
-      @members.each { |member| member.alive? ? member.refresh : member_ended }
+      @members.each { |member| member.wisp_alive? ? member.refresh : member_ended }
       sweep
     end
 
-    private
-
+    # Forgets those who have ended.
+    # @return [void]
     def sweep
-      @members = @members.select(&:alive?) if @stale
+      @members = @members.select(&:wisp_alive?) if @stale
       @stale = false
     end
   end
+end
+
+# A game may give `alive?` a meaning of its own, so scenes, objects and scripts answer this without it.
+module Kernel
+  # @api private
+  # @return [Boolean]
+  def wisp_alive? = alive?
 end

@@ -2,20 +2,26 @@ module Wisp
   # What `on` returns.
   class Subscription
     # @api private
-    attr_reader :life, :filters
+    attr_reader :life, :name, :filters, :options
+    # Whether a setup made it.
+    # @api private
+    attr_accessor :founded
     # @api private
     attr_writer :on_cancel
 
     # @api private
     # @param life [Life]
-    # @param handler [Proc]
+    # @param name [Symbol]
     # @param filters [Array<Object>]
-    # @param once [Boolean]
-    def initialize(life, handler, filters = [], once: false)
+    # @param options [Hash{Symbol => Object}]
+    # @param handler [Proc]
+    def initialize(life, name, filters, options, handler)
       @life = life
+      @name = name
+      @options = options
       @handler = handler
       @filters = filters
-      @once = once
+      @once = options[:once]
       @alive = true
       @endings = []
       life.keep(self)
@@ -23,6 +29,11 @@ module Wisp
 
     # @return [Boolean] whether its handler can still run
     def alive? = @alive
+    # @api private
+    alias wisp_alive? alive?
+
+    # @return [String]
+    def inspect = "#<#{self.class} #{@name.inspect}>"
 
     # Ends it. It may be called twice.
     # @return [nil]
@@ -60,14 +71,23 @@ module Wisp
       @once || @handler.lambda? ? call(dt) : @handler.call(dt)
     end
 
-    # What a saved game keeps of it.
     # @api private
-    # @return [Boolean]
-    def phase = true
+    # @return [String] what a saved game files it under
+    def label = "on #{@name}"
+
+    # @api private
+    # @return [Boolean] what a saved game keeps of it
+    def phase = @alive
 
     # @api private
     # @param _phase [Boolean]
     # @return [void]
-    def resume_at(_phase) = nil
+    def resume_at(_phase)
+      return if @alive || !@life.alive?
+
+      @alive = true
+      @life.hold(self)
+      Listening.file(self)
+    end
   end
 end

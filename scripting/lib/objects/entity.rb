@@ -4,14 +4,11 @@ class Entity
   include Wisp::Living
 
   # @api private
-  CATALOG = Wisp::Catalog.new("prefab", self)
-
-  # @api private
   # @param subclass [Class]
   # @return [void]
   def self.inherited(subclass)
     super
-    CATALOG.add(subclass)
+    Wisp::PREFABS.add(subclass)
   end
 
   # @api private
@@ -19,6 +16,16 @@ class Entity
   def self.new(*, **)
     raise Wisp::StateError, "an object needs a world: use `spawn #{self}, at: [x, y]` instead of #{self}.new"
   end
+
+  # A game may use any of these names for something of its own, so the library goes by others.
+  [:position, :rotation, :scale, :z, :alpha, :visible, :velocity].each do |name|
+    alias_method :"wisp_#{name}", name
+    alias_method :"wisp_#{name}=", :"#{name}="
+  end
+  [:id, :world, :alive?].each { |name| alias_method :"wisp_#{name}", name }
+
+  # @api private
+  attr_accessor :wisp_arguments, :wisp_block, :wisp_parent, :wisp_children, :wisp_tags
 
   # Override it to give the object its parts. It is given the keywords of `spawn`.
   # @return [void]
@@ -99,13 +106,13 @@ class Entity
   # @return [void]
   def tag(*names)
     names.each { |name| Wisp::Mistakes.wrong_type("a tag", "a symbol", name) unless name.is_a?(Symbol) }
-    @wisp_tags = tags | names
+    @wisp_tags = (@wisp_tags || []) | names
   end
 
   # @param names [Array<Symbol>]
   # @return [void]
   def untag(*names)
-    @wisp_tags = tags - names
+    @wisp_tags &&= @wisp_tags - names
   end
 
   # @return [Array<Symbol>]
@@ -119,11 +126,13 @@ class Entity
     Wisp::Filter.check(filter)
     filter.is_a?(Module) ? is_a?(filter) : equal?(filter)
   end
+  # @api private
+  alias wisp_is? is?
 
   # Ends it and its children. It can be read until the frame ends, and may be destroyed twice.
   # @return [nil]
   def destroy
-    world.wisp_ledger.bury(self) if wisp_alive?
+    wisp_world.wisp_ledger.bury(self).each(&:destroy) if wisp_alive?
     nil
   end
 
@@ -134,29 +143,25 @@ class Entity
   def children = @wisp_children ? @wisp_children.dup : []
 
   # (see Wisp::World#spawn)
-  def spawn(prefab = nil, **arguments, &block) = world.spawn(prefab, **arguments, &block)
+  def spawn(prefab = nil, **arguments, &block) = wisp_world.spawn(prefab, **arguments, &block)
 
   # (see Wisp::World#camera)
-  def camera = world.camera
+  def camera = wisp_world.camera
 
   # @param other [Entity, Vec2]
   # @return [Float] from centre to centre
-  def distance_to(other) = position.distance_to(other.is_a?(Entity) ? other.position : other)
+  def distance_to(other) = wisp_position.distance_to(other.is_a?(Entity) ? other.wisp_position : other)
 
   # @param other [Entity, Vec2]
   # @return [Vec2] with a length of 1
-  def direction_to(other) = position.direction_to(other.is_a?(Entity) ? other.position : other)
+  def direction_to(other) = wisp_position.direction_to(other.is_a?(Entity) ? other.wisp_position : other)
 
   # @return [String]
   def inspect
-    state = wisp_gone? ? "(destroyed)" : "at #{position.to_a.map(&:round)}"
-    "#<#{Wisp::Filter.names_of(self.class).first || "object"} #{id} #{state}>"
+    state = wisp_gone? ? "(destroyed)" : "at #{wisp_position.to_a.map(&:round)}"
+    "#<#{Wisp::Filter.names_of(self.class).first || "object"} #{wisp_id} #{state}>"
   end
   alias to_s inspect
-
-  # A game may give `alive?` a meaning of its own.
-  # @api private
-  alias wisp_alive? alive?
 
   # @api private
   # @return [Boolean]
@@ -166,7 +171,7 @@ class Entity
   # @api private
   # @return [Wisp::Life]
   def wisp_life
-    @wisp_life ||= wisp_gone? && !id ? Wisp::Life.new(self, nil) : world.wisp_ledger.life_for(self)
+    @wisp_life ||= wisp_world.wisp_ledger.life_for(self)
   end
 
   # @api private
@@ -175,7 +180,7 @@ class Entity
 
   # @api private
   # @return [Scene]
-  def wisp_scene = world.wisp_scene
+  def wisp_scene = wisp_world.wisp_scene
 
   private
 

@@ -17,7 +17,7 @@ module Wisp
     # @param prefab [Class]
     # @return [Array<Symbol>] its name, and those of its superclasses
     def names_of(prefab)
-      @names[prefab] ||= prefab == Entity ? [] : [Entity::CATALOG.name_of(prefab), *names_of(prefab.superclass)].compact
+      @names[prefab] ||= prefab == Entity ? [] : [PREFABS.name_of(prefab), *names_of(prefab.superclass)].compact
     end
 
     # @param candidates [Array<Entity>]
@@ -34,7 +34,7 @@ module Wisp
     # @param filters [Array<Object>]
     # @return [Boolean]
     def matches?(candidate, filters)
-      filters.size == 1 ? candidate.is?(filters.first) : filters.any? { |filter| candidate.is?(filter) }
+      filters.size == 1 ? candidate.wisp_is?(filters.first) : filters.any? { |filter| candidate.wisp_is?(filter) }
     end
   end
 end

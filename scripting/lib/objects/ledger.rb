@@ -5,17 +5,22 @@ module Wisp
     # Stands for the scene's setup, among the ids of objects.
     SCENE = 0
     DEEPEST = 64
+    NONE = [].freeze
 
     # The ids that each setup gave out, by prefab: {spawner's id => {prefab => [id, ...]}}
     attr_accessor :births
     attr_accessor :last_id
     # The objects that the scene's setup made, directly or not, by id. They are kept even when destroyed.
-    attr_reader :founders
+    attr_accessor :founders
     # While it is set, spawns take their ids from a saved game.
     attr_accessor :restore
 
     # @return [Hash{Integer => Array(Class, Proc)}] the class of each place in the source that spawns with a block
     def self.places = @places ||= {}
+
+    # @param births [Hash]
+    # @return [Hash{Integer => true}] all that they hold
+    def self.ids_in(births) = births.values.flat_map(&:values).flatten.to_h { |id| [id, true] }
 
     # @param world [World]
     def initialize(world)
@@ -34,13 +39,15 @@ module Wisp
     # @param block [Proc, nil]
     # @return [Entity]
     def spawn(prefab, at, parent, arguments, block)
-      kind = prefab ? Entity::CATALOG.find(prefab) : class_for(block)
-      Entity::CATALOG.check(kind, arguments)
-      key = block ? nil : Entity::CATALOG.key_of(kind)
+      kind = prefab ? PREFABS.find(prefab) : class_for(block)
+      PREFABS.check(kind, arguments)
+      at = place_on(parent, at) if parent
       spawner = current_spawner
-      id = @restore&.claim(spawner, key) || (@last_id += 1)
+      key = PREFABS.key_of(kind) if spawner
+      id = @restore&.claim(spawner, key) || (@last_id + 1)
       object = @restore ? @restore.prepare(id, kind) : kind.allocate
-      Native.spawn(@world, object, id, parent ? place_on(parent, at) : at)
+      Native.spawn(@world, object, id, at)
+      @last_id = id if id > @last_id
       note_birth(object, spawner, key) if spawner
       raise_up(object, parent, arguments, block)
     end
@@ -52,33 +59,40 @@ module Wisp
     # @param block [Proc, nil]
     # @return [Entity]
     def raise_up(object, parent, arguments, block)
-      object.instance_variable_set(:@wisp_arguments, arguments) unless arguments.empty?
-      object.instance_variable_set(:@wisp_block, block) if block
+      object.wisp_arguments = arguments unless arguments.empty?
+      object.wisp_block = block if block
       adopt(parent, object) if parent
       run_setup(object, arguments, block)
-      @stage.enlist(object) { object.wisp_life } if object.wisp_alive?
+      @stage.enlist(object, PREFABS) { object.wisp_life } if object.wisp_alive?
       object
     rescue StandardError
-      bury(object) if object.wisp_alive?
+      erase(object)
       raise
     end
 
     # @param object [Entity]
-    # @return [void]
+    # @return [Array<Entity>] its children, which must be destroyed next
     def bury(object)
       Native.destroy(object)
       object.wisp_life_if_any&.finish
       @stage.something_ended
-      @births.delete(object.id) unless @founders.key?(object.id)
-      object.parent&.instance_variable_get(:@wisp_children)&.delete(object)
-      object.children.each(&:destroy)
+      @births.delete(object.wisp_id) unless @founders.key?(object.wisp_id)
+      object.wisp_parent&.wisp_children&.reject! { |child| child.equal?(object) }
+      object.wisp_children ? object.wisp_children.dup : NONE
+    end
+
+    # Ends an object and its children without calling `destroy`, to which a game may have added a death.
+    # @param object [Entity]
+    # @return [void]
+    def erase(object)
+      bury(object).each { |child| erase(child) } if object.wisp_alive?
     end
 
     # @param object [Entity]
     # @return [Life]
     def life_for(object)
       life = Life.new(object, @stage, @world)
-      life.setting_up = @spawners.include?(object)
+      life.setting_up = @spawners.any? { |spawner| spawner.equal?(object) }
       life.finish unless object.wisp_alive?
       life
     end
@@ -86,7 +100,7 @@ module Wisp
     private
 
     def current_spawner
-      return @spawners.last.id if @spawners.any?
+      return @spawners.last.wisp_id unless @spawners.empty?
 
       SCENE if @stage.setting_up
     end
@@ -102,18 +116,23 @@ module Wisp
       Mistakes.wrong_type("spawn: parent", "an object", parent) unless parent.is_a?(Entity)
       raise StateError, "spawn: the parent has been destroyed" unless parent.wisp_alive?
 
-      parent.position + (Vec2.from(offset) * parent.scale).rotate(parent.rotation)
+      parent.wisp_position + (Vec2.from(offset) * parent.wisp_scale).rotate(parent.wisp_rotation)
     end
 
     def note_birth(object, spawner, key)
-      ((@births[spawner] ||= {})[key] ||= []) << object.id
-      @founders[object.id] = object if @stage.setting_up || @founders.key?(spawner)
+      founding = @stage.setting_up || @founders.key?(spawner)
+      # No setup will run again for a spawner that has destroyed itself.
+      return unless founding || @spawners.last.wisp_alive?
+
+      by_prefab = (@births[spawner] ||= {})
+      (by_prefab[key] ||= []) << object.wisp_id
+      @founders[object.wisp_id] = object if founding
     end
 
     def adopt(parent, child)
       Native.attach(child, parent)
-      child.instance_variable_set(:@wisp_parent, parent)
-      parent.instance_variable_set(:@wisp_children, parent.children << child)
+      child.wisp_parent = parent
+      (parent.wisp_children ||= []) << child
     end
 
     def run_setup(object, arguments, block)
@@ -121,15 +140,22 @@ module Wisp
         raise LimitError, "#{object.inspect} is spawned by #{DEEPEST} setups within each other"
       end
 
-      begin
-        @spawners << object
+      as_maker(object) do
         object.__send__(:initialize)
         object.setup(**arguments)
         Native.run_as(object, &block) if block
-      ensure
-        @spawners.pop
-        object.wisp_life_if_any&.setting_up = false
       end
+    end
+
+    def as_maker(object, &setup)
+      outer = @stage.maker
+      @stage.maker = object
+      @spawners << object
+      Sequence.current ? Sequence.aside(&setup) : yield
+    ensure
+      @spawners.pop
+      @stage.maker = outer
+      object.wisp_life_if_any&.setting_up = false
     end
   end
 end

@@ -9,11 +9,13 @@ module Wisp
     # @return [Array<MapObject>] those of a Tiled map
     attr_reader :objects
     # @api private
-    attr_reader :id
+    attr_reader :wisp_id
 
     # @param filter [Symbol, Class, Entity]
     # @return [Boolean] true for :tiles and :tilemap
     def is?(filter) = [:tiles, :tilemap, Tilemap].include?(filter)
+    # @api private
+    alias wisp_is? is?
 
     # @return [String]
     def inspect = "#<#{self.class}>"
@@ -23,7 +25,7 @@ module Wisp
     # @param objects [Array<Array>]
     # @return [void]
     def wisp_describe(index, objects)
-      @id = -1 - index
+      @wisp_id = -1 - index
       @objects = objects.map { |fields| MapObject.new(*fields) }.freeze
     end
 

@@ -14,14 +14,17 @@ module Wisp
     end
 
     # @return [Array<Array(Integer, Integer)>] the ids of each listener and what it is touching
-    def pairs = @touching.keys
+    def pairs
+      @touching.select { |_pair, both| both.none?(&:wisp_gone?) }.keys.sort
+    end
 
     # A restored world meets these again in its first step, which must not count as new touches.
     # @param pairs [Array<Array(Integer, Integer)>]
     # @return [void]
     def resume(pairs)
       Native.take_touches(@world)
-      @touching = pairs.to_h { |pair| [pair, true] }
+      by_id = (@world.all + @world.tilemaps).to_h { |each| [each.wisp_id, each] }
+      @touching = pairs.to_h { |pair| [pair, by_id.values_at(*pair)] }.select { |_pair, both| both.all? }
       @resumed = @touching.dup
     end
 
@@ -33,19 +36,26 @@ module Wisp
         told = {}
         touches.each { |touch| deliver_one(touch, told) }
       end
-      @resumed = {} if stepped && !@resumed.empty?
+      end_unmet if stepped && !@resumed.empty?
     end
 
     private
+
+    # Those that parted in the very step after the save.
+    def end_unmet
+      unmet = @resumed
+      @resumed = {}
+      unmet.each { |pair, (listener, other)| tell(listener, :separate, other) if @touching.delete(pair) }
+    end
 
     def deliver_one(touch, told)
       began, listener, other, *details = touch
       return unless listener && other
 
-      pair = [listener.id, other.id]
-      began ? @touching[pair] = true : @touching.delete(pair)
+      pair = [listener.wisp_id, other.wisp_id]
+      began ? @touching[pair] = [listener, other] : @touching.delete(pair)
       return tell(listener, :separate, other) unless began
-      return if @resumed.key?(pair)
+      return if @resumed.delete(pair)
 
       # Both sides hear of one touch, even if the first to hear destroys itself. No third party does.
       told[pair] = true

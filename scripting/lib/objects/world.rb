@@ -6,6 +6,9 @@ module Wisp
   class World
     # @api private
     attr_reader :wisp_ledger, :wisp_touches, :wisp_channel
+    # The digest of what it last wrote to each slot.
+    # @api private
+    attr_reader :wisp_saves
 
     # Adds an object: a prefab, or with a block an unnamed one, in which `self` is the object.
     # @param prefab [Symbol, Class, nil]
@@ -105,6 +108,7 @@ module Wisp
       @wisp_channel = Wisp.next_number
       @wisp_ledger = Ledger.new(self)
       @wisp_touches = Touches.new(self)
+      @wisp_saves = {}
       @tilemaps = []
       stage.worlds << self
       stage.restore&.adopt(self)
@@ -140,14 +144,14 @@ module Wisp
 
     private
 
-    def wisp_point(place) = place.is_a?(Entity) ? place.position : place
+    def wisp_point(place) = place.is_a?(Entity) ? place.wisp_position : place
 
     # An object's properties are the keywords of its prefab.
     def wisp_spawn_object(object)
       return if object.type.empty?
 
-      spawned = spawn(Entity::CATALOG.snake_case(object.type), at: object.position, **object.properties)
-      spawned.rotation = object.rotation if spawned.wisp_alive? && object.rotation != 0
+      spawned = spawn(PREFABS.snake_case(object.type), at: object.position, **object.properties)
+      spawned.wisp_rotation = object.rotation if spawned.wisp_alive? && object.rotation != 0
     end
   end
 end

@@ -26,17 +26,21 @@ module Wisp
       return @holders[details] unless kind == "object"
 
       scene, world, id, prefab = details
-      id ? objects_of([scene, world])[id] ||= blank(prefab) : blank(prefab)
+      return blank(prefab) unless id
+
+      objects_of([scene, world])[id] ||= blank(prefab)
     end
 
     private
 
     # One whose prefab is no longer in the game can only have been destroyed.
     def blank(prefab)
-      return Classes.find(prefab).allocate if prefab && prefab[0].between?("A", "Z")
+      return Entity.allocate unless prefab
+      return PREFABS.find(prefab.to_sym).allocate if PREFABS.names.include?(prefab.to_sym)
 
-      known = prefab && Entity::CATALOG.names.include?(prefab.to_sym)
-      (known ? Entity::CATALOG.find(prefab.to_sym) : Entity).allocate
+      PREFABS.find(Classes.find(prefab)).allocate
+    rescue FileError, ArgumentError
+      Entity.allocate
     end
   end
 end

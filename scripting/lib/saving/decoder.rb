@@ -3,6 +3,10 @@ module Wisp
   # @api private
   class Decoder
     FLOATS = { "NaN" => Float::NAN, "Infinity" => Float::INFINITY, "-Infinity" => -Float::INFINITY }.freeze
+    REFERENCES = %w[object scene world].freeze
+
+    # @return [Integer] the game's own, for a saved game
+    def version = @document.fetch("version", 1)
 
     # @param text [String]
     # @param title [String] for messages
@@ -28,7 +32,10 @@ module Wisp
       reading do
         # A key must be whole before it is hashed, and what a container holds comes after it in the table.
         keyed, others = @table.each_index.partition { |index| %w[hash set].include?(@table[index].first) }
-        (others + keyed.reverse).each { |index| fill_one(@objects[index], *@table[index]) }
+        order = others + keyed.reverse
+        # Unless the key was met earlier, somewhere else.
+        order += keyed.select { |index| keyed_by_container?(*@table[index]) }
+        order.each { |index| fill_one(@objects[index], *@table[index]) }
       end
     end
 
@@ -44,8 +51,14 @@ module Wisp
 
     def check_format(format)
       return if format == Encoder::FORMAT
+      raise ArgumentError, "its format is #{format.inspect}" unless format.is_a?(Integer) && format > 0
 
       raise FileError, "it has the format #{format}, from a newer Wisp. This one reads up to #{Encoder::FORMAT}"
+    end
+
+    def keyed_by_container?(kind, items, *)
+      keys = kind == "set" ? items : items.each_slice(2).map(&:first)
+      keys.any? { |key| key.is_a?(Array) && key.first == "ref" }
     end
 
     def shell_for(kind, *details)
@@ -56,11 +69,12 @@ module Wisp
       when "grid" then Grid.new(details.first)
       when "maze" then Native.maze_from(*details)
       when "random" then Random.new(0)
-      else Packing.unpack(kind, details) || blank_of(kind, Classes.find(details.first))
+      else Packing.unpack(kind, details) || blank_of(kind, details.first)
       end
     end
 
-    def blank_of(kind, type)
+    def blank_of(kind, class_name)
+      type = Classes.find(class_name)
       return type.allocate if kind == "object" && Classes.plain?(type)
       raise FileError, "#{type} is no longer the kind of class that was saved" unless kind == "struct" && type < Struct
 
@@ -74,15 +88,16 @@ module Wisp
       when "array" then object.replace(list(first))
       when "set" then object.clear.merge(list(first))
       when "hash" then object.replace(pairs(first)).default = decode(rest.first)
-      when "struct" then fill_struct(object, pairs(rest.first))
+      when "struct" then fill_struct(object, pairs(rest.first), pairs(rest.fetch(1, [])))
       when "object" then Variables.restore(object, pairs(rest.first))
       when "random" then object.state = first
       when "grid" then fill_grid(object, first)
       end
     end
 
-    def fill_struct(struct, fields)
+    def fill_struct(struct, fields, variables)
       fields.each { |name, value| struct[name] = value if struct.members.include?(name) }
+      Variables.restore(struct, variables)
     end
 
     def fill_grid(grid, rows)
@@ -111,13 +126,22 @@ module Wisp
       when "bytes" then first.pack("C*")
       when "range" then Range.new(decode(first), decode(second), third)
       when "time" then Time.at(first, second)
-      when "class" then Classes.find(first)
-      when "data" then data_of(Classes.find(first), pairs(second))
-      else @resolver ? @resolver.call([kind, *details]) : raise(ArgumentError, "it has a value of the kind #{kind}")
+      when "class" then class_of(first)
+      when "data" then data_of(first, pairs(second))
+      else refer(kind, details)
       end
     end
 
-    def data_of(type, fields)
+    def refer(kind, details)
+      raise ArgumentError, "it has a value of the kind #{kind.inspect}" unless @resolver && REFERENCES.include?(kind)
+
+      @resolver.call([kind, *details])
+    end
+
+    def class_of(name) = Classes.find(name)
+
+    def data_of(class_name, fields)
+      type = Classes.find(class_name)
       raise FileError, "#{type} is no longer the kind of class that was saved" unless type < Data
 
       type.new(*type.members.map { |name| fields[name] })

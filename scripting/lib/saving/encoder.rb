@@ -16,15 +16,16 @@ module Wisp
     end
 
     # @param root [Object]
+    # @param version [Integer, nil] the game's own, for a saved game
     # @return [String]
-    def text_for(root)
+    def text_for(root, version = nil)
       value = encode(root)
       table = []
       until table.size == @waiting.size
         object, @whose = @waiting[table.size]
         table << entry_for(object)
       end
-      JSON.generate({ format: FORMAT, value: value, table: table })
+      JSON.generate({ format: FORMAT, version: version }.compact.merge(value: value, table: table))
     end
 
     private
@@ -46,7 +47,9 @@ module Wisp
       when Range then ["range", encode(value.begin), encode(value.end), value.exclude_end?]
       when Time then ["time", value.to_i, value.usec]
       when Module then ["class", name_of(value, value)]
-      when Data then ["data", name_of(value.class, value), pairs(value.to_h)]
+      when Data then ["data", name_of(value.class, value), fields(Data, value)]
+      when SavedReference then value.parts
+      when SavedValue then value.kind == "data" ? saved_entry(value) : ["ref", place_of(value)]
       else ["ref", place_of(value)]
       end
     end
@@ -62,17 +65,18 @@ module Wisp
     def entry_for(object)
       case object
       when Variables::Bundle then ["hash", variables(object.owner, object.variables), nil]
-      when Struct then ["struct", name_of(object.class, object), pairs(object.to_h)]
+      when SavedValue then saved_entry(object)
+      when Struct then ["struct", name_of(object.class, object), fields(Struct, object), own_variables(object)]
       when Array then ["array", list(exactly(Array, object))]
       when Hash then ["hash", pairs(exactly(Hash, object)), default_of(object)]
-      when Set then ["set", list(object.to_a)]
+      when Set then ["set", list(exactly(Set, object).to_a)]
       else engine_entry(object) || plain_entry(object)
       end
     end
 
     def engine_entry(object)
       case object
-      when Grid then ["grid", object.to_a]
+      when Grid then ["grid", exactly(Grid, object).to_a]
       when Maze then ["maze", object.width, object.height, Native.passages(object), object.rooms]
       when Random then ["random", object.state]
       else Packing.pack(object)
@@ -81,14 +85,26 @@ module Wisp
 
     def plain_entry(object)
       refuse(object) unless Classes.plain?(object.class)
-      values = Variables.names_of(object).to_h { |name| [name, object.instance_variable_get(name)] }
-      ["object", object.class.name, variables(object, values)]
+      ["object", object.class.name, own_variables(object)]
+    end
+
+    def saved_entry(saved)
+      inside, outside = saved.fields.partition { |name, _value| saved.kind == "object" || !name.start_with?("@") }
+      entry = [saved.kind, saved.class_name, pairs(inside)]
+      saved.kind == "struct" ? entry << pairs(outside) : entry
+    end
+
+    # A game's class may have a `to_h` of its own.
+    def fields(base, record) = pairs(base.instance_method(:to_h).bind(record).call)
+
+    def own_variables(object)
+      variables(object, Variables.names_of(object).to_h { |name| [name, object.instance_variable_get(name)] })
     end
 
     def variables(owner, values)
       title = owner.is_a?(Entity) || owner.is_a?(Scene) ? owner.inspect : owner.class.to_s
       values.flat_map do |name, value|
-        @whose = "#{name} of #{title}"
+        @whose = name.start_with?("@") ? "#{name} of #{title}" : "the keyword #{name}: of #{title}"
         [encode(name), encode(value)]
       end
     end

@@ -10,25 +10,20 @@ module Wisp
       @decoder = Decoder.new(text, title) { |reference| @cast.resolve(reference) }
       @game = @decoder.value
       @worlds = []
-      check
-    rescue ArgumentError, TypeError, NoMethodError => e
-      raise FileError, "#{title} does not fit this game: #{e.message}"
+      RecordCheck.naming(title) { RecordCheck.game(@game) }
     end
 
+    # If a setup raises, the game that was running stays.
     # @return [void]
     def run
       director = Wisp.director
-      director.clear
-      Saves.muted do
-        @game[:scenes].each { |saved| rebuild(director, saved) }
-        @decoder.fill
-        @worlds.each(&:bring_back)
-        # A setup may have changed the arguments that it was given.
-        @decoder.fill
-        @worlds.each(&:reconcile)
-        director.stages.zip(@game[:scenes]) { |stage, saved| reconcile(stage, saved) }
+      state = Native.random_state
+      begin
+        Saves.muted { director.replace { restore(director) } }
+        state = @game[:random]
+      ensure
+        Native.set_random_state(state)
       end
-      Native.set_random_state(@game[:random])
       director.stages.flat_map(&:lives).each { |life| life.fire(:load) }
       director.stages.each(&:settle)
     end
@@ -38,39 +33,49 @@ module Wisp
     # @return [void]
     def adopt(world)
       stage = world.wisp_life.stage
-      place = [Wisp.director.stages.index(stage), stage.worlds.size - 1]
-      record = @game[:scenes][place.first][:worlds][place.last]
-      @cast.introduce(place, world)
-      @worlds << WorldRestore.new(world, record, @cast.objects_of(place)) if record
+      index = Wisp.director.stages.index(stage)
+      records = @game[:scenes][index][:worlds]
+      number = records.index { |record| record[:path] == stage.founders.path_of(world) }
+      return unless number
+
+      @cast.introduce([index, number], world)
+      @worlds << WorldRestore.new(world, records[number], @cast.objects_of([index, number]))
     end
 
     private
 
-    def check
-      raise ArgumentError, "it has no scenes" if @game.fetch(:scenes).empty?
-
-      @game[:scenes].each do |saved|
-        Scene::CATALOG.check(Scene::CATALOG.find(saved[:scene]), saved[:arguments])
-        saved[:worlds].each { |world| Saves.check_world(world) }
-      end
+    # Setups may change the saved values that they are given, so those are filled in again after each step.
+    def restore(director)
+      @game[:scenes].each { |saved| rebuild(director, saved) }
+      scenes = director.stages.zip(@game[:scenes])
+      @worlds.each(&:bring_back)
+      scenes.each { |stage, saved| resume_components(stage, saved[:components]) }
+      @worlds.each(&:resume)
+      @decoder.fill
+      @worlds.each(&:reconcile)
+      scenes.each { |stage, saved| Variables.restore(stage.scene, saved[:variables]) }
     end
 
     def rebuild(director, saved)
-      @decoder.fill if director.stages.any?
-      stage = Stage.new(Scene::CATALOG.find(saved[:scene]), saved[:arguments])
+      stage = Stage.new(SCENES.find(saved[:scene]), saved[:arguments])
       stage.restore = self
       stage.clock.frame = saved[:frame]
       @cast.introduce([director.stages.size], stage.scene)
       Native.set_random_state(saved[:seed])
       director.enter(stage)
       stage.restore = nil
+      @decoder.fill
       # The setups that follow may read the scene.
       Variables.restore(stage.scene, saved[:variables])
     end
 
-    def reconcile(stage, saved)
-      stage.founders.zip(saved[:components]) { |component, life| LifeRestore.apply(component.wisp_life, life) if life }
-      Variables.restore(stage.scene, saved[:variables])
+    def resume_components(stage, records)
+      stage.founders.by_path.to_a.each do |path, component|
+        record = records[path]
+        next component.remove if record == :removed
+
+        LifeRestore.apply(component.wisp_life, record) unless component.is_a?(World)
+      end
     end
   end
 end

@@ -1,107 +1,133 @@
 module Wisp
-  # Describes running scenes and worlds as plain hashes, for the encoder. docs/formats.md lists their keys.
+  # Describes running scenes as plain hashes, for the encoder. docs/formats.md lists their keys.
   # @api private
-  module Snapshot
-    extend self
-
+  class Snapshot
     # @param stages [Array<Stage>]
     # @return [String]
-    def game_text(stages)
+    def self.game_text(stages)
       places = {}
       stages.each_with_index do |stage, index|
         places[stage.scene] = [index]
         stage.worlds.each_with_index { |world, number| places[world] = [index, number] }
       end
-      text_for({ random: Native.random_state, scenes: stages.map { |stage| of_stage(stage) } }, places)
+      snapshot = new(places)
+      snapshot.text_for({ random: Native.random_state, scenes: stages.map { |stage| snapshot.of_stage(stage) } })
     end
 
     # @param world [World]
     # @return [String]
-    def world_text(world)
-      text_for(of_world(world), { world.wisp_scene => [0], world => [0, 0] })
+    def self.world_text(world)
+      snapshot = new({ world.wisp_scene => [0], world => [0, 0] })
+      snapshot.text_for(WorldSnapshot.new(world, snapshot).to_h)
+    end
+
+    # @param places [Hash{Scene, World => Array<Integer>}] all that may be referred to
+    def initialize(places)
+      @places = places
+      @savable = {}
+    end
+
+    # @param record [Hash]
+    # @return [String]
+    def text_for(record) = encoder.text_for(record, Wisp.migrations.version)
+
+    # @param stage [Stage]
+    # @return [Hash]
+    def of_stage(stage)
+      scene = stage.scene
+      key = SCENES.key_of(scene.class) || raise(StateError, "a scene without a name cannot be saved")
+      { scene: key, arguments: Variables::Bundle.new(scene, stage.arguments), seed: stage.seed,
+        frame: stage.clock.frame, variables: Variables.capture(scene), components: of_components(stage),
+        worlds: stage.worlds.map { |world| of_world(world, stage) } }
+    end
+
+    # @param life [Life, nil]
+    # @return [Hash, nil] nil if it has no timers, handlers or scripts to keep
+    def of_life(life)
+      return unless life
+
+      # A block cannot be saved, so such a script comes back only if a setup attaches it.
+      later = (life.scripts - life.founding_scripts).select(&:wisp_key)
+      scripts = life.founding_scripts.map { |script| of_script(script, true) } +
+                later.map { |script| of_script(script, false) }
+      phases = life.phases
+      { phases: phases, scripts: scripts } unless phases.empty? && scripts.empty?
+    end
+
+    # @param arguments [Hash{Symbol => Object}]
+    # @return [Boolean] whether the encoder would take them
+    def savable?(arguments)
+      arguments.values.all? do |value|
+        next true if value.is_a?(Numeric) || value.is_a?(Symbol) || value.is_a?(String)
+
+        @savable.fetch(value.__id__) { |identity| @savable[identity] = encodes?(value) }
+      end
     end
 
     private
 
-    def text_for(snapshot, places)
-      Encoder.new { |value| reference(value, places) }.text_for(snapshot)
+    def encoder = Encoder.new { |value| reference(value) }
+
+    def encodes?(value)
+      encoder.text_for(value)
+      true
+    rescue TypeError
+      false
     end
 
-    def reference(value, places)
-      return places[value] && [value.is_a?(Scene) ? "scene" : "world", *places[value]] unless value.is_a?(Entity)
+    def reference(value)
+      return object_reference(value) if value.is_a?(Entity)
 
-      key = Entity::CATALOG.key_of(value.class)
+      [value.is_a?(Scene) ? "scene" : "world", *@places[value]] if @places.key?(value)
+    end
+
+    def object_reference(object)
+      key = PREFABS.key_of(object.class)
       prefab = key.is_a?(Class) ? key.name : key
-      place = places[world_of(value)]
-      return ["object", *place, value.id, prefab] if place
+      place = @places[world_of(object)]
+      return ["object", *place, object.wisp_id, prefab] if place
 
-      ["object", nil, nil, nil, prefab] if value.wisp_gone?
+      ["object", nil, nil, nil, prefab] if object.wisp_gone?
     end
 
     def world_of(object)
-      object.world
+      object.wisp_world
     rescue StateError
       nil
     end
 
-    def of_stage(stage)
-      scene = stage.scene
-      key = Scene::CATALOG.key_of(scene.class) || raise(StateError, "a scene without a name cannot be saved")
-      { scene: key, arguments: Variables::Bundle.new(scene, stage.arguments), seed: stage.seed,
-        frame: stage.clock.frame, variables: Variables.capture(scene),
-        worlds: stage.worlds.map { |world| of_world(world) },
-        components: stage.founders.map { |component| of_life(component.wisp_life) } }
-    end
-
-    def of_world(world)
-      ledger = world.wisp_ledger
-      born = {}
-      ledger.births.each_value { |by_prefab| by_prefab.each_value { |ids| ids.each { |id| born[id] = true } } }
-      { objects: world.all.sort_by(&:id).map { |object| of_object(object, born.key?(object.id)) },
-        births: ledger.births, last_id: ledger.last_id, touching: world.wisp_touches.pairs,
-        tiles: world.tilemaps.map { |map| Native.tile_edits(map) },
-        camera: of_camera(world.camera), ambient: world.ambient, gravity: world.gravity,
-        joints: world.joints.map(&:wisp_plan), fog_of_war: world.wisp_fog_record }
-    end
-
-    def of_camera(camera)
-      { position: camera.position, zoom: camera.zoom, bounds: camera.bounds, target: camera.target, lag: camera.lag,
-        offset: camera.offset }
-    end
-
-    def of_object(object, born_in_setup)
-      record = { id: object.id, prefab: Entity::CATALOG.key_of(object.class), seed: Native.seed_of(object),
-                 position: object.position, rotation: object.rotation, scale: object.scale, z: object.z,
-                 alpha: object.alpha, visible: object.visible, velocity: object.velocity, tags: object.tags,
-                 variables: Variables.capture(object), sprites: of_sprites(object) }
-      record[:spin] = object.body.spin if object.has?(:body)
-      record[:life] = of_life(object.wisp_life_if_any) if object.wisp_life_if_any
-      record.merge(of_birth(object, born_in_setup))
-    end
-
-    # A setup that runs again gives its own objects their arguments.
-    def of_birth(object, born_in_setup)
-      return {} if born_in_setup
-
-      if object.instance_variable_get(:@wisp_block) || !Entity::CATALOG.key_of(object.class)
-        raise StateError, "the object spawned with a block at #{Native.spawned_at(object)} cannot be saved, " \
-                          "since it was not made by a setup. Make it a prefab with a name"
+    def of_world(world, stage)
+      path = stage.founders.path_of(world)
+      unless path
+        raise StateError, "a world that was added after the setup of #{stage.scene.inspect} cannot be saved. " \
+                          "To change levels, `go` to the scene again with other keywords"
       end
-      arguments = object.instance_variable_get(:@wisp_arguments) || {}
-      { at: Native.birthplace(object), parent: object.parent, arguments: Variables::Bundle.new(object, arguments) }
+
+      WorldSnapshot.new(world, self).to_h.merge(path: path)
     end
 
-    def of_sprites(object)
-      Native.visuals(object).grep(Sprite).map { |sprite| [sprite.state, sprite.progress, sprite.flip_x, sprite.flip_y] }
-    end
+    def of_components(stage)
+      records = stage.founders.by_path.transform_values do |component|
+        next :removed unless component.alive?
 
-    def of_life(life)
-      scripts = life.scripts.map do |script|
-        record = { script: Script::CATALOG.key_of(script.class), variables: Variables.capture(script),
-                   phases: script.wisp_life.phases }
-        script.wisp_founding ? record : record.merge(arguments: Variables::Bundle.new(script, script.wisp_arguments))
+        of_life(component.wisp_life) unless component.is_a?(World)
       end
-      { phases: life.phases, scripts: scripts }
+      records.reject { |_path, record| fresh?(record) }
+    end
+
+    # Most components have only handlers, which are as setup left them.
+    def fresh?(record)
+      record.nil? || (record != :removed && record[:scripts].empty? && record[:phases].values.flatten.all?(true))
+    end
+
+    def of_script(script, founding)
+      record = { script: script.wisp_key, founding: founding }
+      return record.merge(removed: true) unless script.wisp_alive?
+
+      record.merge!(variables: Variables.capture(script), phases: script.wisp_life.phases)
+      return record if founding && !(script.wisp_key && savable?(script.wisp_arguments))
+
+      record.merge(arguments: Variables::Bundle.new(script, script.wisp_arguments))
     end
   end
 end

@@ -43,12 +43,22 @@ module Wisp
       end
     end
 
+    # Takes away those that have been set since a save.
+    # @param object [Entity, Script]
+    # @param values [Hash{Symbol => Object}] what was saved
+    # @return [void]
+    def drop_others(object, values)
+      (capture(object).variables.keys - values.keys).each { |name| object.remove_instance_variable(name) }
+    end
+
     private
 
+    # Also an array or a hash with such parts in it, or a grid of them.
     def engine_part?(value, depth = 0)
       case value
       when Array then depth < 2 && value.any? { |item| engine_part?(item, depth + 1) }
       when Hash then engine_part?(value.values, depth)
+      when World then depth.zero?
       when Component, Timer, Subscription, Visual, Light, Body, Camera, Tilemap, Effect, Script, Tile, Voice,
            Joint, Emitter, FogOfWar then true
       else false

@@ -1,8 +1,8 @@
 module Wisp
-  # Makes one world's objects match a saved record of it.
+  # Makes one world match a saved record of it. Its steps are `bring_back`, `resume` and `reconcile`.
   # @api private
   class WorldRestore
-    POSE = [:position, :rotation, :scale, :z, :alpha, :visible].freeze
+    POSE = [:position, :rotation, :scale, :z, :alpha, :visible].to_h { |name| [name, :"wisp_#{name}="] }.freeze
 
     # @param world [World]
     # @param record [Hash]
@@ -12,7 +12,10 @@ module Wisp
       @record = record
       @objects = objects
       @saved = record[:objects].to_h { |object| [object[:id], object] }
+      needed = (record[:objects] + record[:departed]).sort_by { |object| object[:id] }
+      @needed = needed.to_h { |object| [object[:id], object] }
       @unclaimed = record[:births].transform_values { |by_prefab| by_prefab.transform_values(&:reverse) }
+      @newcomers = {}
       @ledger = world.wisp_ledger
       @ledger.last_id = [@ledger.last_id, record[:last_id]].max
       @ledger.restore = self
@@ -22,28 +25,46 @@ module Wisp
     # @param prefab [Symbol, Class, nil]
     # @return [Integer, nil] the id that this setup gave its next object of this prefab before
     def claim(spawner, prefab)
-      id = @unclaimed.dig(spawner, prefab)&.pop
-      id unless @objects[id]&.wisp_alive?
+      ids = @unclaimed.dig(spawner, prefab)
+      # A later version of the game has added this kind of object to the setup.
+      @newcomers[@ledger.last_id + 1] = true if !ids && stays?(spawner)
+      id = ids&.pop
+      id unless living?(id)
     end
 
     # @param id [Integer]
     # @param kind [Class]
     # @return [Entity] the object to spawn, with the generator as it was the first time
     def prepare(id, kind)
-      Native.set_random_state(@saved[id][:seed]) if @saved.key?(id)
+      Native.set_random_state(@needed[id][:seed]) if @needed.key?(id)
       object = @objects[id] ||= kind.allocate
       object.instance_variables.each { |name| object.remove_instance_variable(name) }
       Native.reclass(object, kind)
       object
     end
 
-    # Spawns the saved objects that no setup has made.
+    # Spawns the saved objects that no setup has made. Each setup finds the older objects as they were saved.
     # @return [void]
     def bring_back
-      @saved.each do |id, saved|
-        next if @objects[id]&.wisp_alive?
+      @saved.each { |id, saved| apply(@objects[id], saved) if living?(id) }
+      @needed.each do |id, saved|
+        next if living?(id)
 
-        saved.key?(:arguments) ? respawn(id, saved) : revive(@ledger.founders[id])
+        @ledger.founders.key?(id) ? revive(@ledger.founders[id]) : respawn(id, saved)
+        apply(@objects[id], saved) if @saved.key?(id) && living?(id)
+      end
+    end
+
+    # Puts timers and scripts back. It comes before `reconcile`, which corrects whatever their setups touch.
+    # @param exact [Boolean] see LifeRestore.apply
+    # @return [void]
+    def resume(exact: false)
+      LifeRestore.apply(@world.wisp_life, @record[:life], exact: exact)
+      @world.all.each do |object|
+        saved = @saved[object.wisp_id]
+        next unless saved && (saved[:life] || object.wisp_life_if_any)
+
+        LifeRestore.apply(object.wisp_life, saved[:life], exact: exact)
       end
     end
 
@@ -51,14 +72,12 @@ module Wisp
     # @return [void]
     def reconcile
       @ledger.restore = nil
-      @world.all.each do |object|
-        next unless object.wisp_alive?
-
-        @saved.key?(object.id) ? apply(object, @saved[object.id]) : @ledger.bury(object)
-      end
-      @ledger.births = @record[:births]
-      @ledger.last_id = [@record[:last_id], *@ledger.founders.keys.last(1)].max
-      restore_tiles
+      # A reference to a destroyed object keeps its id.
+      @objects.each { |id, object| Native.spawn(@world, object, id, Vec2::ZERO) unless object.wisp_id || @saved[id] }
+      @world.all.each { |object| @ledger.erase(object) unless stays?(object.wisp_id) }
+      restore_objects
+      @ledger.last_id = [@record[:last_id], Ledger.ids_in(@ledger.births).keys.max || 0].max
+      @world.tilemaps.zip(@record[:tiles]) { |map, edits| Native.restore_tiles(map, edits || []) }
       restore_view
       @world.wisp_restore_joints(@record[:joints]) if @record.key?(:joints)
       @world.wisp_restore_fog(@record[:fog_of_war]) if @record.key?(:fog_of_war)
@@ -69,35 +88,68 @@ module Wisp
 
     private
 
+    def living?(id) = @objects[id]&.wisp_alive?
+    def stays?(id) = id == Ledger::SCENE || @saved.key?(id) || @newcomers.key?(id)
+
     def respawn(id, saved)
-      object = prepare(id, Entity::CATALOG.find(saved[:prefab]))
+      return unless saved[:arguments] && PREFABS.knows?(saved[:prefab])
+
+      object = prepare(id, PREFABS.find(saved[:prefab]))
       Native.spawn(@world, object, id, saved[:at])
-      # Its setup may read an argument that has been destroyed since. That one stands in its place until the end.
-      saved[:arguments].values.grep(Entity).select(&:wisp_gone?).each do |gone|
-        Native.spawn(@world, gone, 0, saved[:at]) unless @saved.key?(@objects.key(gone))
-      end
-      @ledger.raise_up(object, saved[:parent], saved[:arguments], nil)
+      saved[:arguments].values.grep(Entity).each { |given| stand_in(given, saved[:at]) }
+      @ledger.raise_up(object, (saved[:parent] if saved[:parent]&.wisp_alive?), saved[:arguments], nil)
     end
 
-    # For `world.load`, which does not run the scene's setup again.
-    def revive(founder)
-      return unless founder
+    # An argument that is gone, and could not be made again, at least has a place until the restore is over.
+    def stand_in(given, place)
+      return if given.wisp_alive?
 
-      arguments = founder.instance_variable_get(:@wisp_arguments)
-      block = founder.instance_variable_get(:@wisp_block)
-      parent = founder.parent
-      Native.spawn(@world, prepare(founder.id, founder.class), founder.id, Native.birthplace(founder))
-      @ledger.raise_up(founder, parent, arguments || {}, block)
+      id = @objects.key(given)
+      Native.spawn(@world, given, id, place) if id && !@needed.key?(id)
+    end
+
+    # For `world.load`, which does not run the scene's setup again. What the founder's setup made is made anew.
+    def revive(founder)
+      arguments, block, parent = founder.wisp_arguments, founder.wisp_block, founder.wisp_parent
+      forget_offspring(founder.wisp_id)
+      Native.spawn(@world, prepare(founder.wisp_id, founder.class), founder.wisp_id, Native.birthplace(founder))
+      @ledger.raise_up(founder, (parent if parent&.wisp_alive?), arguments || {}, block)
+    end
+
+    def forget_offspring(id)
+      (@ledger.births.delete(id) || {}).values.flatten.each do |child|
+        forget_offspring(child)
+        @ledger.erase(@ledger.founders.delete(child))
+      end
+    end
+
+    def restore_objects
+      @needed.each do |id, saved|
+        object = @objects[id]
+        next unless object
+
+        object.wisp_arguments = saved[:arguments] if saved[:arguments] && !@ledger.founders.key?(id)
+        apply(object, saved) if object.wisp_alive?
+      end
     end
 
     def apply(object, saved)
-      POSE.each { |name| object.__send__(:"#{name}=", saved[name]) }
-      object.velocity = saved[:velocity] unless object.velocity == saved[:velocity]
-      object.body.spin = saved[:spin] if saved[:spin] && object.has?(:body) && object.body.type != :static
-      object.instance_variable_set(:@wisp_tags, saved[:tags])
+      POSE.each { |name, setter| object.__send__(setter, saved[name]) }
+      object.wisp_velocity = saved[:velocity] unless object.wisp_velocity == saved[:velocity]
+      Native.set_attachment(object, *saved[:attachment]) if saved[:attachment]
+      object.wisp_tags = saved[:tags].dup
+      apply_body(Native.body_of(object), *saved[:body]) if saved[:body]
       Native.visuals(object).grep(Sprite).zip(saved[:sprites]) { |sprite, state| apply_sprite(sprite, *state) if state }
-      LifeRestore.apply(object.wisp_life, saved[:life]) if saved[:life] || object.wisp_life_if_any
       Variables.restore(object, saved[:variables])
+    end
+
+    # Disabling it ends its touches, so that the next step finds them all anew.
+    def apply_body(body, spin, enabled)
+      return unless body
+
+      body.spin = spin unless body.spin == spin
+      body.enabled = false
+      body.enabled = enabled
     end
 
     # A state that the sprite has lost since the save leaves it as it is.
@@ -110,10 +162,6 @@ module Wisp
       nil
     end
 
-    def restore_tiles
-      @world.tilemaps.zip(@record[:tiles]) { |map, edits| Native.restore_tiles(map, edits || []) }
-    end
-
     def restore_view
       @world.ambient = @record[:ambient]
       @world.gravity = @record[:gravity]
@@ -121,39 +169,9 @@ module Wisp
       camera = @world.camera
       camera.zoom = saved[:zoom]
       camera.bounds = saved[:bounds]
-      camera.follow(saved[:target]&.wisp_alive? ? saved[:target] : nil, lag: saved[:lag], offset: saved[:offset])
+      target, lag, offset = saved[:following]
+      target&.wisp_alive? ? camera.follow(target, lag: lag, offset: offset) : camera.follow(nil)
       camera.position = saved[:position]
-    end
-  end
-
-  # The same for the timers and scripts of one object or component.
-  # @api private
-  module LifeRestore
-    # @param life [Life]
-    # @param record [Hash, nil]
-    # @return [void]
-    def self.apply(life, record)
-      return unless life.alive?
-
-      record ||= { phases: [], scripts: [] }
-      life.resume_at(record[:phases])
-      spare = life.scripts.dup
-      record[:scripts].each do |saved|
-        script = spare.delete(spare.find { |each| Script::CATALOG.key_of(each.class) == saved[:script] })
-        script ||= attach(life, saved)
-        script&.wisp_life&.resume_at(saved[:phases])
-        Variables.restore(script, saved[:variables]) if script
-      end
-      spare.each(&:remove)
-    end
-
-    # @param life [Life]
-    # @param saved [Hash]
-    # @return [Script, nil] nil for a block, which is not saved
-    def self.attach(life, saved)
-      return unless saved[:arguments] && saved[:script] && saved[:script] != Script
-
-      Script.attach(life, saved[:script], saved[:arguments], nil)
     end
   end
 end

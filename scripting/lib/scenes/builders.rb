@@ -1,9 +1,10 @@
 module Wisp
+  # @api private
+  USUAL_RADIUS = 8
+
   # The verbs that add components to a scene. A leading symbol names the component, and the keywords are its properties.
   # A block makes it the parent of what the block adds.
   module Builders
-    USUAL_SIDE = 16
-
     # Holds other components, and can lay them out in a row or a column.
     # @param name [Symbol, nil]
     # @param properties [Hash{Symbol => Object}]
@@ -26,7 +27,7 @@ module Wisp
     # @yieldparam circle [Circle]
     # @return [Circle]
     def circle(name = nil, **properties, &inside)
-      wisp_build(Circle, :circle, name, { radius: USUAL_SIDE / 2 }.merge(wisp_painted(properties)), inside)
+      wisp_build(Circle, :circle, name, { radius: USUAL_RADIUS }.merge(wisp_painted(properties)), inside)
     end
 
     # @param name [Symbol, nil]

@@ -46,20 +46,26 @@ module Wisp
     # @return [Component] itself
     def add(&block)
       @wisp_life.check_open(:add)
+      raise ArgumentError, "add needs a block" unless block
+
       @wisp_life.stage.nest(self) { @wisp_life.stage.scene.instance_exec(self, &block) }
       self
     end
 
-    # Changes several properties. One that is given as a lambda stays up to date.
+    # Changes several properties. One that is given as a lambda stays up to date, until `set` is given it again.
     # @param properties [Hash{Symbol => Object}]
     # @return [Component] itself
     def set(**properties)
+      properties.each_key { |name| @wisp_links&.delete(name)&.cancel }
       Properties.assign(self, properties, :set) { @wisp_life }
     end
 
     # Removes its children.
     # @return [Component] itself
     def clear
+      return self unless alive?
+
+      @wisp_life.stage.founders.forget_inside(self)
       @children.last.remove while @children.any?
       self
     end
@@ -68,10 +74,11 @@ module Wisp
     # @return [nil]
     def remove
       return unless alive?
+      raise StateError, "a scene's root cannot be removed. Use `clear`, or leave the scene" unless @parent
 
       Native.remove(self)
-      siblings = @parent&.wisp_children
-      siblings&.last.equal?(self) ? siblings.pop : siblings&.delete(self)
+      siblings = @parent.wisp_children
+      siblings.last.equal?(self) ? siblings.pop : siblings.delete(self)
       wisp_finish
       nil
     end
@@ -94,6 +101,10 @@ module Wisp
     # @api private
     # @return [Array<Component>]
     def wisp_children = @children
+
+    # @api private
+    # @return [Hash{Symbol => Properties::Link}] the properties that follow lambdas
+    def wisp_links = @wisp_links ||= {}
 
     # @api private
     # @return [Scene]

@@ -45,7 +45,7 @@ module Wisp
       stage = Wisp.director.stages.last
       return "" unless stage
 
-      lines = ["#{stage.scene.name} frame #{stage.clock.frame}, pointer #{point(Wisp.input.mouse)}", costs]
+      lines = ["#{stage.scene.wisp_name} frame #{stage.clock.frame}, pointer #{point(Wisp.input.mouse)}", costs]
       (lines + stage.worlds.flat_map { |world| about(world) }).join("\n")
     end
 
@@ -85,6 +85,6 @@ module Wisp
       object ? lines << "#{name_of(object)} from #{Native.spawned_at(object)}" : lines
     end
 
-    def name_of(object) = "#{Filter.names_of(object.class).first || "object"} #{object.id}"
+    def name_of(object) = "#{Filter.names_of(object.class).first || "object"} #{object.wisp_id}"
   end
 end

@@ -107,6 +107,20 @@ module Wisp
       @stages.pop.finish while @stages.any?
     end
 
+    # Puts another stack in place of this one, or keeps this one if the block raises.
+    # @yield to enter the new scenes
+    # @return [void]
+    def replace
+      before = @stages
+      @stages = []
+      yield
+      before.reverse_each(&:finish)
+    rescue StandardError
+      clear
+      @stages = before
+      raise
+    end
+
     # Shows a scene over all others. It gets no input, and is not on the stack.
     # @param scene_class [Class, nil]
     # @return [void]
@@ -120,8 +134,8 @@ module Wisp
     private
 
     def checked(wanted, arguments)
-      scene_class = Scene::CATALOG.find(wanted)
-      Scene::CATALOG.check(scene_class, arguments)
+      scene_class = SCENES.find(wanted)
+      SCENES.check(scene_class, arguments)
       scene_class
     end
 

@@ -68,7 +68,7 @@ module Wisp
       chain = []
       while holder
         chain << holder.wisp_life
-        holder = holder.parent || (holder.world if holder.is_a?(Entity))
+        holder = holder.is_a?(Entity) ? holder.wisp_parent || holder.wisp_world : holder.parent
       end
       chain
     end
@@ -109,7 +109,7 @@ module Wisp
 
     def listening_object(world, point)
       world.at_point(world.camera.to_world(point)).find do |object|
-        object = object.parent until object.nil? || listens?(object.wisp_life_if_any)
+        object = object.wisp_parent until object.nil? || listens?(object.wisp_life_if_any)
         object
       end
     end

@@ -80,6 +80,21 @@ module Wisp
       Wisp.bus.table.declare(name, fields)
     end
 
+    # Numbers the shape of this game's saves, from 1. Raise it when older ones need a `migration`.
+    # @param number [Integer]
+    # @return [void]
+    def save_version(number)
+      Wisp.migrations.version = number
+    end
+
+    # Brings a saved game or world up to a version from the one before it, as it is loaded.
+    # @param to [Integer]
+    # @yieldparam save [OldSave]
+    # @return [void]
+    def migration(to:, &step)
+      Wisp.migrations.add(to, step)
+    end
+
     # Changes how buttons and menus look and sound.
     # @param values [Hash{Symbol => Object}] see Wisp::Theme
     # @return [void]
@@ -97,10 +112,10 @@ module Wisp
     # @param name [Symbol, nil] from the command line
     # @return [Class]
     def opening_scene(name = nil)
-      chosen = name || @first_scene || Scene::CATALOG.names.first
+      chosen = name || @first_scene || SCENES.names.first
       raise StateError, "this game has no scene. Add one: scene :main do ... end" unless chosen
 
-      Scene::CATALOG.find(chosen)
+      SCENES.find(chosen)
     rescue ArgumentError => e
       e.instance_variable_set(:@wisp_place, @start_line) unless name
       raise e

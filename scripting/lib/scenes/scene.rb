@@ -5,14 +5,11 @@ class Scene
   include Wisp::Builders
 
   # @api private
-  CATALOG = Wisp::Catalog.new("scene", self)
-
-  # @api private
   # @param subclass [Class]
   # @return [void]
   def self.inherited(subclass)
     super
-    CATALOG.add(subclass)
+    Wisp::SCENES.add(subclass)
   end
 
   # @api private
@@ -23,7 +20,9 @@ class Scene
   def setup; end
 
   # @return [Symbol, nil]
-  def name = CATALOG.name_of(self.class)
+  def name = Wisp::SCENES.name_of(self.class)
+  # @api private
+  alias wisp_name name
 
   # (see Wisp::Component#[])
   def [](name) = @wisp_stage.root[name]
@@ -39,6 +38,8 @@ class Scene
 
   # @return [Boolean] false once it has ended
   def alive? = wisp_own_life.alive?
+  # @api private
+  alias wisp_alive? alive?
 
   # (see Wisp::World#spawn)
   def spawn(prefab = nil, **arguments, &block) = @wisp_stage.current_world.spawn(prefab, **arguments, &block)
@@ -60,7 +61,7 @@ class Scene
   end
 
   # @return [String]
-  def inspect = ["the scene", name&.inspect].compact.join(" ")
+  def inspect = ["the scene", wisp_name&.inspect].compact.join(" ")
 
   # @api private
   # @return [Wisp::Life]

@@ -6,6 +6,8 @@ module Wisp
                 :updaters, :drawers, :links, :canvases, :keyboard, :pointer, :interface
     # While it is being restored, what tells each world about its saved objects.
     attr_accessor :restore
+    # The object whose setup is running, if any.
+    attr_accessor :maker
 
     # @param scene_class [Class]
     # @param arguments [Hash{Symbol => Object}]
@@ -16,7 +18,9 @@ module Wisp
       @channel = Wisp.next_number
       @clock = Clock.new
       @updaters, @drawers, @links = Array.new(3) { Roster.new }
-      @worlds, @founders, @canvases = Array.new(3) { [] }
+      @worlds = []
+      @canvases = []
+      @founders = Founders.new
       @components = {}
       @keyboard = Keyboard.new(self)
       @pointer = Pointer.new(self)
@@ -29,31 +33,38 @@ module Wisp
       @seed = Native.random_state
       @setting_up = true
       @root.wisp_join(self, nil, :block, nil)
-      enlist(@scene) { @root.wisp_life }
-      @scene.setup(**@arguments)
+      enlist(@scene, SCENES) { @root.wisp_life }
+      Sequence.aside { @scene.setup(**@arguments) }
     ensure
       @setting_up = false
     end
 
     # Has `update` and `draw` called, if it defines them.
     # @param member [Scene, Entity, Script]
+    # @param catalog [Catalog] of its kind
     # @yieldreturn [Life] whose canvas it draws on
     # @return [void]
-    def enlist(member)
-      @updaters << member if member.respond_to?(:update)
-      @drawers << Drawer.new(member, yield.canvas) if member.respond_to?(:draw)
+    def enlist(member, catalog)
+      hooks = catalog.hooks(member.class)
+      return if hooks.empty?
+
+      @updaters << member if hooks.include?(:update)
+      @drawers << Drawer.new(member, yield.canvas) if hooks.include?(:draw)
     end
 
     # @return [void]
-    def something_ended = @updaters.member_ended
+    def something_ended
+      @updaters.member_ended
+      @untidy = true
+    end
 
     # @param component [Component]
     # @yield with the component as the parent of what is added
     # @return [void]
-    def nest(component)
+    def nest(component, &block)
       outer = @parent
       @parent = component
-      yield
+      Sequence.aside(&block)
     ensure
       @parent = outer
     end
@@ -62,7 +73,7 @@ module Wisp
     # @return [void]
     def register(component)
       @components[component.wisp_life.number] = component
-      @founders << component if @setting_up && component.wisp_holders.none?(List)
+      @founders.note(component) if @setting_up && !@maker
     end
 
     # @param component [Component]
@@ -109,12 +120,12 @@ module Wisp
       @interface.settle
       Native.lay_out(@root)
       @worlds.dup.each { |world| world.wisp_end_tick if world.alive? }
+      tidy
     end
 
     # @return [void]
     def draw
       @canvases.each { |_life, canvas| Native.clear_canvas(canvas) }
-      @canvases.select! { |life, _canvas| life.alive? }
       @drawers.refresh
     end
 
@@ -126,5 +137,18 @@ module Wisp
 
     # @return [void]
     def finish = @root.wisp_finish
+
+    private
+
+    # A game without a window never draws, so this cannot wait until it does.
+    def tidy
+      if @untidy
+        @canvases.select! { |life, _canvas| life.alive? }
+        @drawers.member_ended
+        @untidy = false
+      end
+      @updaters.sweep
+      @drawers.sweep
+    end
   end
 end

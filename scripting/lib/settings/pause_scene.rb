@@ -11,7 +11,7 @@ module Wisp
       @wisp_closed = true
       return pop if Wisp.director.stages.size > 1
 
-      Scene::CATALOG.names.empty? ? quit : go(Wisp.project.opening_scene)
+      SCENES.names.empty? ? quit : go(Wisp.project.opening_scene)
     end
   end
 
@@ -21,7 +21,7 @@ module Wisp
     include MenuScene
     include Closing
 
-    CATALOG.predefine(:pause, self)
+    SCENES.predefine(:pause, self)
 
     # @return [void]
     def setup
@@ -38,7 +38,7 @@ module Wisp
     def leave(&action) = confirm(t("wisp.pause.leave"), &action)
 
     def away_from_first_scene?
-      CATALOG.names.any? && !Wisp.director.stages.first.scene.instance_of?(Wisp.project.opening_scene)
+      SCENES.names.any? && !Wisp.director.stages.first.scene.instance_of?(Wisp.project.opening_scene)
     end
   end
 end

@@ -7,7 +7,7 @@ module Wisp
     # The most that its window measures, in multiples of the font's size.
     LARGEST = Vec2[39, 27]
 
-    CATALOG.predefine(:settings, self)
+    SCENES.predefine(:settings, self)
 
     # @param keys [Array<String>]
     # @param name [Object]

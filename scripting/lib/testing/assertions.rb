@@ -91,7 +91,7 @@ module Wisp
     # @param name [Symbol] of the scene that should be on top
     # @return [true]
     def assert_scene(name)
-      wisp_claim(scene.name == name, nil) { "expected the scene #{name.inspect}, but this is #{scene.inspect}" }
+      wisp_claim(scene.wisp_name == name, nil) { "expected the scene #{name.inspect}, but this is #{scene.inspect}" }
     end
 
     # Fails.

@@ -20,13 +20,13 @@ module Wisp
     # @yield
     # @return [Scene]
     def start(name = nil, **arguments, &setup)
-      name = Scene::CATALOG.define(name || :"test_#{Scene::CATALOG.names.size}", setup) if setup
+      name = SCENES.define(name || :"test_#{SCENES.names.size}", setup) if setup
       go(name || Wisp.project.opening_scene, **arguments)
       scene
     end
 
     # @return [World] that of the scene on top
-    def world = scene.world
+    def world = scene.wisp_stage.first_world
 
     # Runs so many frames.
     # @param frames [Integer]
@@ -46,6 +46,9 @@ module Wisp
     # @param seconds [Numeric]
     # @return [void]
     def wait(seconds)
+      # The block of a sequence that a test starts has the test as its `self`.
+      return Sequence.pause(seconds, nil) if Sequence.current
+
       step(((Mistakes.seconds("the time of wait", seconds) * FRAME_RATE) - Clock::SLACK).ceil)
     end
 
@@ -109,7 +112,7 @@ module Wisp
     # @return [Array<String>] the texts on screen, in every scene
     def texts
       Wisp.director.stages.flat_map do |stage|
-        shapes = stage.worlds.flat_map(&:all).select(&:visible).flat_map { |object| Native.visuals(object) }
+        shapes = stage.worlds.flat_map(&:all).select(&:wisp_visible).flat_map { |object| Native.visuals(object) }
         (wisp_texts(stage) + shapes.grep(TextShape).select(&:visible)).map(&:text)
       end
     end
@@ -146,7 +149,7 @@ module Wisp
       case target
       when String then wisp_point(wisp_find_text(target))
       when Symbol then wisp_point(scene[target])
-      when Entity then target.world.camera.to_screen(target.position)
+      when Entity then target.wisp_world.camera.to_screen(target.wisp_position)
       when Component
         x, y, width, height = target.bounds
         Vec2[x + (width / 2), y + (height / 2)]

@@ -23,7 +23,7 @@ module Wisp
     # @return [Integer] that frame
     def schedule(timer, time)
       frame = [(time - SLACK).ceil, @frame + 1].max
-      (@due[frame] ||= []) << timer
+      (@due[frame] ||= {})[timer.number] = timer
       frame
     end
 
@@ -32,13 +32,27 @@ module Wisp
     # @return [void]
     def unschedule(timer, frame)
       timers = @due[frame]
-      @due.delete(frame) if timers&.size == 1 && timers.first.equal?(timer)
+      return unless timers
+
+      timers.delete(timer.number)
+      @due.delete(frame) if timers.empty?
     end
 
+    # Timers that are due together ring oldest first. Unlike the order of their scheduling, that survives a save.
     # @return [void]
     def tick
       @frame += 1
-      @due.delete(@frame)&.each { |timer| timer.ring(@frame) }
+      timers = @due.delete(@frame)
+      in_order(timers.keys).each { |number| timers[number].ring(@frame) } if timers
+    end
+
+    private
+
+    # They nearly always are, and checking costs much less than sorting.
+    def in_order(numbers)
+      index = numbers.size - 1
+      index -= 1 while index > 0 && numbers[index - 1] < numbers[index]
+      index.zero? ? numbers : numbers.sort
     end
   end
 end

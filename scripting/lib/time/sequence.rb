@@ -7,11 +7,23 @@ module Wisp
       attr_accessor :current
     end
 
+    # Runs what a sequence calls but must not be paused half way: a handler, a setup, a component's block.
+    # @yield
+    # @return [Object] the block's value
+    def self.aside
+      outer = @current
+      @current = nil
+      yield
+    ensure
+      @current = outer
+    end
+
     # @param delay [Numeric, Timer, nil]
     # @param condition [Proc, nil]
     # @return [void]
     def self.pause(delay, condition)
       raise StateError, "wait works only inside a sequence: sequence { wait 1; ... }" unless current
+      raise ArgumentError, "wait takes a time, a timer or a block, but only one of them" if delay && condition
 
       condition ||= -> { !delay.alive? } if delay.is_a?(Timer)
       if condition
@@ -20,6 +32,8 @@ module Wisp
         Fiber.yield(Mistakes.seconds("the time of wait", delay || 0))
       end
       nil
+    rescue FiberError
+      raise StateError, "wait cannot pause inside this kind of block. Use it in a plain loop, such as `each` or `times`"
     end
 
     # @param life [Life]
@@ -36,9 +50,12 @@ module Wisp
       advance
     end
 
-    # A fiber cannot be saved, so one that setup made starts again.
+    # @return [String] what a saved game files it under
+    def label = "sequence"
+
+    # A fiber cannot be saved, so one that setup made starts again, unless it was over.
     # @return [Boolean]
-    def phase = true
+    def phase = @alive
 
     # @param _phase [Boolean]
     # @return [void]

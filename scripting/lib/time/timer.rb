@@ -2,10 +2,17 @@ module Wisp
   # What `after`, `every`, `tween` and `sequence` return.
   class Timer
     # @api private
+    attr_reader :number
+    # Whether a setup made it.
+    # @api private
+    attr_accessor :founded
+
+    # @api private
     # @param life [Life]
     def initialize(life)
       @life = life
       @clock = life.stage.clock
+      @number = Wisp.next_number
       @alive = true
       life.keep(self)
     end
@@ -44,8 +51,12 @@ module Wisp
       @frame = @clock.schedule(self, time)
     end
 
+    # @return [Boolean] false if its owner is gone
     def revive
-      @life.keep(self) unless @alive
+      return false unless @life.alive?
+
+      @clock.unschedule(self, @frame)
+      @life.hold(self)
       @alive = true
     end
   end
@@ -69,14 +80,16 @@ module Wisp
       wake_at(@clock.frame + @period)
     end
 
-    # @return [Numeric] frames until it is due
-    def phase = @time - @clock.frame
+    # @return [String] what a saved game files it under
+    def label = @repeats ? "every" : "after"
+
+    # @return [Numeric, false] frames until it is due
+    def phase = @alive && (@time - @clock.frame)
 
     # @param frames [Numeric]
     # @return [void]
     def resume_at(frames)
-      revive
-      wake_at(@clock.frame + frames)
+      wake_at(@clock.frame + frames) if revive
     end
 
     private

@@ -14,6 +14,7 @@ module Wisp
     def initialize(life, target, seconds, curve, goals, &ending)
       life.check_open(:tween)
       raise ArgumentError, "tween needs something to change, such as x: 10" if goals.empty?
+      raise ArgumentError, "tween needs something to change, but its target is nil" if target.nil?
 
       @frames = Mistakes.seconds("the time of a tween", seconds) * FRAME_RATE
       @target = target
@@ -21,28 +22,39 @@ module Wisp
       @curve = curve
       @ending = ending
       super(life)
-      resume_at(0)
-    end
-
-    # @return [Integer] frames since it began
-    def phase = @elapsed
-
-    # @param elapsed [Integer]
-    # @return [void]
-    def resume_at(elapsed)
-      revive
-      @elapsed = elapsed
+      @elapsed = 0
       wake_at(@clock.frame)
     end
 
+    # @return [String] what a saved game files it under
+    def label = "tween"
+
+    # @return [Integer, false] frames since it began; false if it was cut short
+    def phase = (@alive || over?) && @elapsed
+
+    # A saved game does not keep a component's properties, so this sets them, also for a tween that was over.
+    # @param elapsed [Integer]
+    # @return [void]
+    def resume_at(elapsed)
+      @elapsed = elapsed
+      return cancel if target_gone?
+      return arrive if over?
+
+      wake_at(@clock.frame) if revive
+      show if elapsed > 0
+    end
+
     private
+
+    def over? = @elapsed > 0 && @elapsed >= @frames - Clock::SLACK
+    def target_gone? = @target.respond_to?(:wisp_gone?) && @target.wisp_gone?
 
     def change_of(name, goal)
       setter = Properties.setter_for(@target, name, :tween)
       from = @target.__send__(name)
       case from
       when Numeric
-        Mistakes.wrong_type("tween: #{name}", "a number", goal) unless goal.is_a?(Numeric)
+        Mistakes.wrong_type("tween: #{name}", "a number", goal) unless goal.is_a?(Numeric) && goal.to_f.finite?
         Change.new(setter, from, goal)
       when Vec2 then Change.new(setter, from, goal.is_a?(Numeric) ? Vec2[goal, goal] : Vec2.from(goal))
       when Array then Change.new(setter, from, from.size == 2 ? Vec2.from(goal).to_a : Native.color(goal))
@@ -51,20 +63,26 @@ module Wisp
     end
 
     def advance
-      return cancel if @target.respond_to?(:wisp_gone?) && @target.wisp_gone?
+      return cancel if target_gone?
 
       @elapsed += 1
-      return finish if @elapsed >= @frames - Clock::SLACK
+      if over?
+        arrive
+        @ending&.call
+      else
+        wake_at(@clock.frame)
+        show
+      end
+    end
 
-      wake_at(@clock.frame)
+    def show
       way = @curve.call(@elapsed.fdiv(@frames))
       @changes.each { |change| @target.__send__(change.setter, between(change.from, change.to, way)) }
     end
 
-    def finish
+    def arrive
       cancel
       @changes.each { |change| @target.__send__(change.setter, change.to) }
-      @ending&.call
     end
 
     def between(from, to, way)
@@ -79,7 +97,7 @@ module Wisp
   # @api private
   module Mortal
     # @return [Boolean]
-    def wisp_gone? = !alive?
+    def wisp_gone? = !wisp_alive?
   end
 end
 

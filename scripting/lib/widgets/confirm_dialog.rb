@@ -5,7 +5,7 @@ module Wisp
     # The widest that the question gets, in multiples of the font's size.
     WIDEST = 24
 
-    CATALOG.predefine(:confirm_dialog, self)
+    SCENES.predefine(:confirm_dialog, self)
 
     # @param question [String]
     # @param yes [String]
