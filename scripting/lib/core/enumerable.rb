@@ -14,3 +14,12 @@ module Enumerable
     to_a.each_with_object({}) { |item, groups| (groups[yield(item)] ||= []) << item }
   end
 end
+
+# mruby's own ignores the block.
+class Hash
+  # @yieldreturn [Array(Object, Object)] a new key and value for each old pair
+  # @return [Hash]
+  def to_h(&block)
+    block ? to_a.to_h(&block) : self
+  end
+end

@@ -27,7 +27,7 @@ module Wisp
     # @return [Module]
     def find(path)
       found = path.split("::").reduce(Object) do |outer, name|
-        outer.const_get(name) if outer.is_a?(Module) && name[0].between?("A", "Z") && outer.const_defined?(name)
+        outer.const_get(name) if outer.is_a?(Module) && outer.constants.include?(name.to_sym)
       end
       return found if found.is_a?(Module) && own?(found)
 

@@ -14,6 +14,7 @@ module Wisp
     def initialize(text, title, &resolver)
       @title = title
       @resolver = resolver
+      @classes = {}
       reading do
         @document = JSON.parse(text)
         check_format(@document.fetch("format"))
@@ -74,7 +75,7 @@ module Wisp
     end
 
     def blank_of(kind, class_name)
-      type = Classes.find(class_name)
+      type = class_of(class_name)
       return type.allocate if kind == "object" && Classes.plain?(type)
       raise FileError, "#{type} is no longer the kind of class that was saved" unless kind == "struct" && type < Struct
 
@@ -88,16 +89,15 @@ module Wisp
       when "array" then object.replace(list(first))
       when "set" then object.clear.merge(list(first))
       when "hash" then object.replace(pairs(first)).default = decode(rest.first)
-      when "struct" then fill_struct(object, pairs(rest.first), pairs(rest.fetch(1, [])))
+      when "struct" then fill_struct(object, pairs(rest.first))
       when "object" then Variables.restore(object, pairs(rest.first))
       when "random" then object.state = first
       when "grid" then fill_grid(object, first)
       end
     end
 
-    def fill_struct(struct, fields, variables)
+    def fill_struct(struct, fields)
       fields.each { |name, value| struct[name] = value if struct.members.include?(name) }
-      Variables.restore(struct, variables)
     end
 
     def fill_grid(grid, rows)
@@ -138,10 +138,10 @@ module Wisp
       @resolver.call([kind, *details])
     end
 
-    def class_of(name) = Classes.find(name)
+    def class_of(name) = @classes[name] ||= Classes.find(name)
 
     def data_of(class_name, fields)
-      type = Classes.find(class_name)
+      type = class_of(class_name)
       raise FileError, "#{type} is no longer the kind of class that was saved" unless type < Data
 
       type.new(*type.members.map { |name| fields[name] })

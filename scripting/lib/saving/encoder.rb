@@ -66,7 +66,7 @@ module Wisp
       case object
       when Variables::Bundle then ["hash", variables(object.owner, object.variables), nil]
       when SavedValue then saved_entry(object)
-      when Struct then ["struct", name_of(object.class, object), fields(Struct, object), own_variables(object)]
+      when Struct then ["struct", name_of(object.class, object), fields(Struct, object)]
       when Array then ["array", list(exactly(Array, object))]
       when Hash then ["hash", pairs(exactly(Hash, object)), default_of(object)]
       when Set then ["set", list(exactly(Set, object).to_a)]
@@ -85,21 +85,14 @@ module Wisp
 
     def plain_entry(object)
       refuse(object) unless Classes.plain?(object.class)
-      ["object", object.class.name, own_variables(object)]
+      values = Variables.names_of(object).to_h { |name| [name, object.instance_variable_get(name)] }
+      ["object", object.class.name, variables(object, values)]
     end
 
-    def saved_entry(saved)
-      inside, outside = saved.fields.partition { |name, _value| saved.kind == "object" || !name.start_with?("@") }
-      entry = [saved.kind, saved.class_name, pairs(inside)]
-      saved.kind == "struct" ? entry << pairs(outside) : entry
-    end
+    def saved_entry(saved) = [saved.kind, saved.class_name, pairs(saved.fields)]
 
     # A game's class may have a `to_h` of its own.
     def fields(base, record) = pairs(base.instance_method(:to_h).bind(record).call)
-
-    def own_variables(object)
-      variables(object, Variables.names_of(object).to_h { |name| [name, object.instance_variable_get(name)] })
-    end
 
     def variables(owner, values)
       title = owner.is_a?(Entity) || owner.is_a?(Scene) ? owner.inspect : owner.class.to_s

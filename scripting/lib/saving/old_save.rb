@@ -3,7 +3,7 @@ module Wisp
   class SavedValue
     # @return [String] such as "Item"
     attr_accessor :class_name
-    # @return [Hash{Symbol => Object}] its variables, such as :@price, and a struct's members, such as :price
+    # @return [Hash{Symbol => Object}] its variables, such as :@price, or a struct's members, such as :price
     attr_reader :fields
     # @api private
     attr_reader :kind
@@ -58,7 +58,7 @@ module Wisp
     def data_of(class_name, fields) = (@saved_values << SavedValue.new("data", class_name, fields)).last
 
     def fill_one(object, kind, first, *rest)
-      object.is_a?(SavedValue) ? object.fields.replace(pairs(rest.flatten(1))) : super
+      object.is_a?(SavedValue) ? object.fields.replace(pairs(rest.first)) : super
     end
   end
 

@@ -97,10 +97,15 @@ module Wisp
       ids[Ledger::SCENE] = Ledger::SCENE
       @ledger.founders.each { |id, founder| Native.renumber(founder, ids[id]) }
       @ledger.founders = @ledger.founders.transform_keys { |id| ids[id] }
-      @ledger.births = @ledger.births.transform_keys { |spawner| ids[spawner] }
-      @ledger.births.each_value { |by_prefab| by_prefab.each_value { |born| born.map! { |id| ids[id] } } }
+      renumber_births(ids)
       @ledger.last_id = last_id
       @ledger.founders
+    end
+
+    def renumber_births(ids)
+      @ledger.births = @ledger.births.to_h do |spawner, by_prefab|
+        [ids[spawner], by_prefab.transform_values { |born| born.map { |id| ids[id] } }]
+      end
     end
 
     # After another run this would also take what a later version's setup has added.

@@ -77,10 +77,8 @@ module Wisp
       @world.all.each { |object| @ledger.erase(object) unless stays?(object.wisp_id) }
       restore_objects
       @ledger.last_id = [@record[:last_id], Ledger.ids_in(@ledger.births).keys.max || 0].max
-      @world.tilemaps.zip(@record[:tiles]) { |map, edits| Native.restore_tiles(map, edits || []) }
-      restore_view
-      @world.wisp_restore_joints(@record[:joints]) if @record.key?(:joints)
-      @world.wisp_restore_fog(@record[:fog_of_war]) if @record.key?(:fog_of_war)
+      restore_surroundings
+      restore_camera
       Native.end_tick(@world)
       Native.settle(@world)
       @world.wisp_touches.resume(@record[:touching])
@@ -162,9 +160,15 @@ module Wisp
       nil
     end
 
-    def restore_view
+    def restore_surroundings
+      @world.tilemaps.zip(@record[:tiles]) { |map, edits| Native.restore_tiles(map, edits || []) }
+      @world.wisp_restore_joints(@record[:joints]) if @record.key?(:joints)
+      @world.wisp_restore_fog(@record[:fog_of_war]) if @record.key?(:fog_of_war)
       @world.ambient = @record[:ambient]
       @world.gravity = @record[:gravity]
+    end
+
+    def restore_camera
       saved = @record[:camera]
       camera = @world.camera
       camera.zoom = saved[:zoom]

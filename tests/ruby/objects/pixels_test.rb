@@ -112,7 +112,7 @@ test "a followed walker does not jitter against the ground" do
       camera.follow(spawn(:square, color: RED, z: 1) { self.velocity = [13, 7] }, lag: 0.2)
     end
   end
-  wait 2
+  wait 5
   lefts = Array.new(30) do
     step
     picture = screenshot

@@ -14,8 +14,6 @@ class Sword
 end
 
 class Monster < Struct.new(:hp) # rubocop:disable Style/StructInheritance -- games do this
-  attr_accessor :mood
-
   def to_h = { secret: true }
 end
 
@@ -64,11 +62,8 @@ test "a game's own objects keep their cycles and their sharing, but not what is 
   assert(copy.owner[:swords].all? { |each| each.equal?(copy) })
 end
 
-test "a struct keeps its variables as well as its members" do
-  monster = Monster.new(9)
-  monster.mood = :cross
-  copy = through_store(monster)
-  assert_equal [9, :cross], [copy.hp, copy.mood]
+test "a struct keeps its members, whatever its to_h says" do
+  assert_equal 9, through_store(Monster.new(9)).hp
 end
 
 test "a key that is itself a hash is found again" do

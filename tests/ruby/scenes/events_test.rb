@@ -5,7 +5,7 @@ test "emit runs the handlers at once, in order, with the data as methods" do
   start { on(:hit) { |event| log << [event.damage, event.source, event[:other], event.name] }; on(:hit) { log << 2 } }
   emit :hit, damage: 3
   assert_equal [[3, scene, nil, :hit], 2], log
-  scene.on(:hit) { |event| event.damgae }
+  scene.on(:hit) { |event| log << event.damgae }
   assert_raises(NoMethodError, "Did you mean `damage`") { emit :hit, damage: 1 }
 end
 
@@ -90,7 +90,7 @@ test "the same holds for updates" do
 end
 
 test "events that emit each other without end are stopped, and the bus still works" do
-  start { on(:ping) { emit :pong }; on(:pong) { emit :ping }; on(:calm) { |event| event.stop } }
+  start { on(:ping) { emit :pong }; on(:pong) { emit :ping }; on(:calm, &:stop) }
   assert_raises(Wisp::LimitError, ":ping → :pong") { emit :ping }
   assert emit(:calm).stopped?
 end

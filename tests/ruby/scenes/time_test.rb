@@ -90,7 +90,7 @@ test "a sequence may start in any handler, hold others, and end its own owner" d
   log = []
   start do
     world do
-      spawn { on(:begin) { sequence { wait sequence { wait 0.1; log << :inner }; destroy; wait 0; log << :late } } }
+      spawn { on(:begin) { sequence { wait(sequence { wait 0.1; log << :inner }); destroy; wait 0; log << :late } } }
       spawn { sequence { loop { wait 0.1; emit :step } } }
     end
     on(:step) { sequence { wait 0.05; log << :step } }
@@ -113,7 +113,7 @@ test "wait belongs to the sequence's own block, not to a handler or a setup that
   [proc { emit :slow }, proc { spawn { wait 1 } }, proc { block { wait 1 } }, proc { script { wait 1 } }].each do |call|
     assert_raises(Wisp::StateError, "only inside a sequence") { scene.sequence { scene.instance_eval(&call) } }
   end
-  assert_raises(Wisp::StateError, "plain loop") { scene.sequence { Array.new(2) { wait 1 } } }
+  assert_raises(Wisp::StateError, "plain loop") { scene.sequence { Class.new { Wisp::Sequence.pause(1, nil) } } }
 end
 
 test "an error in a sequence comes out of the frame with its line, and ends the sequence" do
