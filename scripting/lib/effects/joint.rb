@@ -117,9 +117,9 @@ module Wisp
     # @param plans [Array<Hash>]
     # @return [void]
     def wisp_restore_joints(plans)
-      fresh = joints.each(&:remove).group_by { |joint| [joint.type, joint.objects.map(&:id)] }
+      fresh = joints.each(&:remove).group_by { |joint| [joint.type, joint.objects.map(&:wisp_id)] }
       @wisp_joints = plans.select { |plan| wisp_joinable?(plan[:objects]) }.map do |plan|
-        joint = fresh[[plan[:type], plan[:objects].map(&:id)]]&.shift || Joint.new
+        joint = fresh[[plan[:type], plan[:objects].map(&:wisp_id)]]&.shift || Joint.new
         joint.wisp_build(plan)
       end
     end

@@ -40,6 +40,6 @@ module Wisp
     private
 
     # The engine's order depends on which slots were free, which a loaded game does not keep.
-    def wisp_found(found, filters) = Filter.select(found, filters).sort_by(&:id)
+    def wisp_found(found, filters) = Filter.select(found, filters).sort_by(&:wisp_id)
   end
 end
