@@ -20,7 +20,7 @@ module Wisp
       @name_width = width - ((@cell_width + @theme[:small_gap]) * COLUMNS.size)
       @cells = {}
       spacer = add_headings
-      rows = page.wisp_part(:scroll, grow: true, wisp_spacer: spacer)
+      rows = page.wisp_part(:scroll, grow: true, snap: true, wisp_spacer: spacer)
       Wisp.input.actions.each { |action| add_row(rows.content, action) }
       page.on(:press, :delete, :backspace, :pad_x) { clear_focused }
       page.wisp_life.stage.links << self

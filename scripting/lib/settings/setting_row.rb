@@ -17,6 +17,7 @@ module Wisp
       theme = Wisp.theme
       control = __send__(:"add_#{@setting.type}")
       control.field_width = [control.field_width, (width / 2).floor].min
+      width -= add_swatch(control, theme) if @setting.type == :color
       control.label.wrap = [width - control.field_width - theme[:gap] - (control.padding.x * 2), 1].max
     end
 
@@ -49,10 +50,14 @@ module Wisp
 
     def add_color
       colors = [@setting.default, value] | COLORS
-      add(:choice, of: -> { colors | [value] }).tap do |control|
-        side = Wisp.theme[:size]
-        control.wisp_part(:rect, size: side, color: -> { value }, outline: Wisp.theme[:text])
-      end
+      add(:choice, of: -> { colors | [value] })
+    end
+
+    # Returns the width that it takes from the label.
+    def add_swatch(control, theme)
+      control.wisp_part(:rect, anchor: :right, x: -control.field_width - theme[:gap], size: theme[:size],
+                               color: -> { value }, outline: theme[:text])
+      theme[:size] + theme[:gap]
     end
 
     def add_int = add_number(@setting.range, @setting.step || 1)

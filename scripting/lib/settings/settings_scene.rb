@@ -53,7 +53,7 @@ module Wisp
           next if names.empty?
 
           tab(:"#{page}_page", t("wisp.settings.#{page}")) do
-            rows = scroll(grow: true)
+            rows = scroll(grow: true, snap: true)
             names.each { |name| SettingRow.new(rows.content, name, width) }
           end
         end

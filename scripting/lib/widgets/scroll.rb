@@ -10,6 +10,8 @@ module Wisp
     attr_reader :offset
     # @return [Numeric, nil] with this, it is only as high as what it holds, up to so many pixels
     attr_reader :max_height
+    # @return [Boolean] whether it moves by whole rows, and never shows a part of one
+    attr_accessor :snap
     # Something that takes the width of the bar, while the bar is shown.
     # @api private
     attr_writer :wisp_spacer
@@ -56,7 +58,8 @@ module Wisp
       @offset = @hidden = 0.0
       set(wisp_own_layout: :row, wisp_own_gap: theme[:small_gap], clip: true)
       round = theme[:corner_radius].zero? ? 0 : theme[:bar] / 2
-      @content = wisp_part(:block, layout: :column, align: :stretch, gap: theme[:small_gap], grow: true)
+      @window = wisp_part(:block, layout: :column, align: :stretch, grow: true, clip: true)
+      @content = @window.wisp_part(:block, layout: :column, align: :stretch, gap: theme[:small_gap])
       @bar = wisp_part(:block, width: theme[:bar], color: theme[:field], corner_radius: round, visible: false)
       @thumb = @bar.wisp_part(:block, anchor: :top_left, width: theme[:bar], corner_radius: round)
     end
@@ -112,7 +115,8 @@ module Wisp
       return false if @fit == [tall, room, @offset]
 
       @fit = [tall, room, @offset]
-      wisp_place(tall, room)
+      wisp_place_content(room)
+      wisp_place_bar(tall, room)
       true
     end
 
@@ -129,13 +133,34 @@ module Wisp
       if @wanted.alive?
         x, y, _width, height = @wanted.bounds
         top = Native.to_local(@content, [x, y]).y
-        @offset = [[@offset, top + height - room].max, top].min
+        @offset = [[-@content.y, top + height - room].max, top].min
       end
       @wanted = nil
     end
 
-    def wisp_place(tall, room)
-      @content.y = -@offset.round
+    def wisp_place_content(room)
+      spans = @snap && @hidden > 0 ? wisp_row_spans : []
+      top = wisp_snapped_top(spans, room)
+      @content.y = -(top || @offset.round)
+      @window.height = top && (spans.map(&:last).select { |bottom| bottom <= top + room + 1 }.max - top)
+    end
+
+    # A row that is taller than the room can be read only without snapping.
+    def wisp_snapped_top(spans, room)
+      spans.map(&:first).find { |top| top >= @offset - 1 } if spans.all? { |top, bottom| bottom - top <= room }
+    end
+
+    # The top and the bottom of each row, from the top of the content.
+    def wisp_row_spans
+      origin = Native.to_local(@content, [0, 0]).y
+      rows = @content.children.flat_map { |child| child.is_a?(List) ? child.children : [child] }
+      rows.select(&:visible).map do |row|
+        top = origin - Native.to_local(row, [0, 0]).y
+        [top, top + Native.laid_out_size(row).y]
+      end
+    end
+
+    def wisp_place_bar(tall, room)
       @bar.visible = @hidden > 0
       @wisp_spacer&.visible = @bar.visible
       return unless @bar.visible

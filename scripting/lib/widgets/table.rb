@@ -29,7 +29,7 @@ module Wisp
       @action = action
       set(layout: :column, align: :stretch, gap: theme[:small_gap])
       top = wisp_part(:block, layout: :row, gap: theme[:small_gap])
-      scroll = wisp_part(:scroll, grow: true)
+      scroll = wisp_part(:scroll, grow: true, snap: true)
       refresh
       top.wisp_part(:list, -> { [[@titles, @columns]] }, grow: true, align: :stretch) { wisp_add_headings }
       scroll.wisp_spacer = top.wisp_part(:block, width: theme[:bar], visible: false)

@@ -133,6 +133,17 @@ test "a scroll follows the wheel, its bar and the focus, and hides the rest from
   assert_equal 13, chosen
 end
 
+test "a scroll that snaps shows only whole rows" do
+  start { scroll(:s, height: 50, gap: 0, snap: true) { 9.times { |n| rect :"r#{n}", size: 20, color: "#ff0000" } } }
+  scene[:s].reveal scene[:r4]
+  step
+  assert_equal [0, 20], [scene[:r3].bounds[1], scene[:r4].bounds[1]]
+  assert_equal [255, 0], [screenshot[5, 39][0], screenshot[5, 41][0]]
+  scene[:s].offset = 1000
+  step
+  assert_equal 20, scene[:r8].bounds[1]
+end
+
 test "a scroll of plain text takes the focus, and max_height fits what is short" do
   start do
     scroll(:long, max_height: 100) { rect size: [50, 500] }
