@@ -14,7 +14,7 @@ module Reference
   ROOT = File.expand_path("../..", __dir__)
   FOLDER = File.join(ROOT, "docs/reference")
 
-  Owner = Struct.new(:name, :description, :entries, :hidden)
+  Owner = Struct.new(:name, :description, :listed, :hidden)
   Entry = Struct.new(:name, :on_class, :signature, :description, :parameters, :result, :hidden, keyword_init: true)
   Parameter = Struct.new(:name, :type, :description)
 
@@ -34,7 +34,8 @@ module Reference
       real = live[owner.name.to_sym]
       next ["#{owner.name} is described, but does not exist"] unless real
 
-      missing = owner.entries.reject { |entry| entry.hidden || real[entry.on_class ? :own : :instance].include?(entry.name) }
+      shown = owner.listed.reject(&:hidden)
+      missing = shown.reject { |entry| real[entry.on_class ? :own : :instance].include?(entry.name) }
       missing.map { |entry| "#{owner.name} #{entry.name} is described, but does not exist" }
     end
   end
@@ -42,8 +43,8 @@ module Reference
   # @param pages [Hash{String => String}]
   # @return [Array<String>]
   def self.outdated(pages)
-    names = pages.keys | Dir.children(FOLDER)
-    stale = names.reject { |name| File.exist?(File.join(FOLDER, name)) && File.read(File.join(FOLDER, name)) == pages[name] }
+    written = Dir.children(FOLDER).to_h { |name| [name, File.read(File.join(FOLDER, name))] }
+    stale = (pages.keys | written.keys).reject { |name| written[name] == pages[name] }
     stale.map { |name| "docs/reference/#{name} differs from the live API: run ./dev docs" }
   end
 

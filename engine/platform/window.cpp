@@ -115,8 +115,12 @@ void Window::set_size(Cell size) {
 }
 
 void Window::fit_to(Cell canvas) {
-  const Cell wanted = default_window_size(canvas, desktop_size(SDL_GetWindowDisplayIndex(parts_->surface.window())));
-  if (wanted != size()) set_size(wanted);
+  const int display = SDL_GetWindowDisplayIndex(parts_->surface.window());
+  const Cell wanted = default_window_size(canvas, desktop_size(display));
+  if (wanted == size()) return;
+  set_size(wanted);
+  const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(display, 0)));
+  SDL_SetWindowPosition(parts_->surface.window(), centred, centred);
 }
 
 void Window::set_fullscreen(bool on) {

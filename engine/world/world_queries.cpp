@@ -84,9 +84,10 @@ std::vector<ObjectId> World::pick(Vec2 point, const Pictures& pictures) {
       return std::pair{entry.z, objects.position(entry.object).y};
     });
   }
+  std::ranges::reverse(hits);
   std::vector<ObjectId> found;
-  for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit) {
-    if (std::ranges::find(found, objects.at(hit->object)) == found.end()) found.push_back(objects.at(hit->object));
+  for (const DrawEntry& hit : hits) {
+    if (std::ranges::find(found, objects.at(hit.object)) == found.end()) found.push_back(objects.at(hit.object));
   }
   return found;
 }

@@ -10,11 +10,13 @@ EventName name_in(const Argument& given) {
 }
 
 [[noreturn]] void reject_endless(mrb_state* mrb, const Bus& bus, EventName name) {
-  std::string loop = fmt::format(":{}", mrb_sym_name(mrb, name));
-  for (auto outer = bus.chain().rbegin(); outer != bus.chain().rend(); ++outer) {
-    loop.insert(0, fmt::format(":{} → ", mrb_sym_name(mrb, *outer)));
-    if (*outer == name) break;
+  const auto latest = std::find(bus.chain().rbegin(), bus.chain().rend(), name);
+  std::string loop;
+  for (const EventName outer :
+       std::span(latest == bus.chain().rend() ? bus.chain().begin() : latest.base() - 1, bus.chain().end())) {
+    loop += fmt::format(":{} → ", mrb_sym_name(mrb, outer));
   }
+  loop += fmt::format(":{}", mrb_sym_name(mrb, name));
   fail(Fault::limit, "events are emitting each other without end: {}. To emit later, use `after`", loop);
 }
 

@@ -38,7 +38,7 @@ class CommandLineTest < WispTest
 
   def test_screenshot_and_stats
     write "red.rb", "game(\"x\") { canvas 40, 30 }\nscene(:main) { rect size: [20, 30], color: \"#ff0000\" }"
-    stats = JSON.parse(output_of("red.rb", "--headless", "--frames", "9", "--stats", "--warmup", "4", "--screenshot", "a.png"))
+    stats = JSON.parse(output_of(*%w[red.rb --headless --frames 9 --stats --warmup 4 --screenshot a.png]))
     assert_equal [5, 1], stats.values_at("frames", "draw_calls")
     assert_equal stats.values_at("median_ms", "p99_ms", "max_ms").sort, stats.values_at("median_ms", "p99_ms", "max_ms")
     assert_operator stats["peak_rss_mb"], :>, 1

@@ -7,7 +7,8 @@ class DocsTest < WispTest
     broken = PAGES.flat_map do |page|
       prose = File.read(page).gsub(/^```.*?^```/m, "").gsub(/`[^`\n]*`/, "")
       targets = prose.scan(/\]\(([^)#]+)[^)]*\)/).flatten.grep_v(/\Ahttps?:/)
-      targets.reject { |target| File.exist?(File.join(File.dirname(page), target)) }.map { |target| "#{page}: #{target}" }
+      missing = targets.reject { |target| File.exist?(File.join(File.dirname(page), target)) }
+      missing.map { |target| "#{page}: #{target}" }
     end
     assert_empty broken
   end

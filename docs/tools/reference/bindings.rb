@@ -11,7 +11,7 @@ module Reference
         owner = owners[info[:owner]]
         owner.description = info[:description]
         methods = info[:methods].reject { |method| method[:description].empty? }
-        owner.entries.concat(methods.filter_map { |method| entry_for(method, methods) })
+        owner.listed.concat(methods.filter_map { |method| entry_for(method, methods) })
       end
     end
 

@@ -59,7 +59,8 @@ module Reference
 
     def read_struct(name, fields)
       owner = open_owner(name)
-      owner.description = "#{owner.description} It has #{fields.scan(/:(\w+)/).map { |(field)| "`#{field}`" }.join(", ")}."
+      names = fields.scan(/:(\w+)/).map { |(field)| "`#{field}`" }
+      owner.description = "#{owner.description} It has #{names.join(", ")}."
     end
 
     def read_attributes(kind, names)
@@ -77,14 +78,15 @@ module Reference
       scope = @scopes.last
       type, meaning = tags("return").first&.match(/\A\[(.*?)\](?: |\z)(.*)/)&.captures
       description = [prose, meaning && !meaning.empty? ? "Gives #{meaning}." : nil].compact.join(" ").strip
-      @owners[scope.name].entries << Entry.new(
+      @owners[scope.name].listed << Entry.new(
         name: name, on_class: on_class || scope.singleton, signature: signature, description: description,
         parameters: parameters, result: type, hidden: scope.hidden || internal? || name.start_with?("wisp_")
       )
     end
 
     def parameters
-      tags("param").filter_map { |tag| tag.match(/\A(\w+) \[(.*?)\](?: |\z)(.*)/)&.then { Parameter.new(*_1.captures) } }
+      matches = tags("param").filter_map { |tag| tag.match(/\A(\w+) \[(.*?)\](?: |\z)(.*)/) }
+      matches.map { |match| Parameter.new(*match.captures) }
     end
 
     def internal? = @comment.include?("@api private")

@@ -1,7 +1,7 @@
 module Reference
   # Lays the classes out as Markdown pages, by topic.
   class Pages
-    # A class is on the first page that names it. One that no page names is on the last.
+    # A class is on the page that names it, its parent or a part of its name. Any other is on the last.
     TOPICS = {
       "everywhere" => ["Words that work everywhere", %w[Kernel Project Input Store Settings Database]],
       "scenes" => ["Scenes, events and time", %w[Scene Living Builders Script Event Subscription Timer Ease Canvas]],
@@ -43,11 +43,11 @@ module Reference
 
     def topic_of(owner)
       names = [owner.name, *parents_of(owner)].map { |name| name.split("::").last }
-      exact = TOPICS.keys.find { |topic| TOPICS[topic].last.include?(names.first) }
-      inherited = names.filter_map { |name| TOPICS.keys.find { |topic| TOPICS[topic].last.include?(name) } }.first
-      similar = TOPICS.keys.find { |topic| TOPICS[topic].last.any? { |word| names.first.include?(word) } }
-      exact || (inherited unless inherited == "scenes") || similar || inherited || TOPICS.keys.last
+      named = names.filter_map { |name| topic_with { |word| word == name } }.first
+      named || topic_with { |word| names.first.include?(word) } || TOPICS.keys.last
     end
+
+    def topic_with(&matches) = TOPICS.keys.find { |topic| TOPICS[topic].last.any?(&matches) }
 
     def link(name)
       owner = @owners.find { |each| each.name == name }
@@ -71,7 +71,7 @@ module Reference
     def section(owner)
       parents = parents_of(owner).map { |name| link(name) }
       about = [owner.description, ("It also has the methods of #{parents.join(", ")}." if parents.any?)].compact
-      rows = owner.entries.reject(&:hidden).reverse.uniq { |entry| [entry.name, entry.on_class] }.reverse
+      rows = owner.listed.reject(&:hidden).reverse.uniq { |entry| [entry.name, entry.on_class] }.reverse
       table = rows.empty? ? [] : ["", "| method | type | what it does |", "| --- | --- | --- |"]
       ["", "## #{owner.name}", "", about.join(" ").strip, *table, *rows.map { |entry| row(owner, entry) }]
     end
