@@ -14,6 +14,7 @@ game "Mist" do
   action :pause, keys: [:escape, :p], pad: :start
 
   setting :screen_shake, :bool, default: true
+  setting :show_thoughts, :bool, default: false
 
   event :notice, words: String
   event :noise, at: Vec2, reach: Numeric
@@ -29,6 +30,8 @@ require_relative "content/sounds"
 require_relative "rules/labyrinth"
 require_relative "rules/furnisher"
 require_relative "rules/run"
+require_relative "rules/chart"
+require_relative "rules/records"
 
 require_relative "scenes/look"
 require_relative "scenes/objects/effects"
@@ -38,11 +41,16 @@ require_relative "scenes/objects/foes"
 require_relative "scenes/objects/missiles"
 require_relative "scenes/objects/pickup"
 require_relative "scenes/objects/props"
+require_relative "scenes/objects/hazards"
 require_relative "scenes/objects/gate"
 require_relative "scenes/scenery"
 require_relative "scenes/hud"
+require_relative "scenes/thoughts"
 require_relative "scenes/classic"
+require_relative "scenes/automap"
 require_relative "scenes/title"
+require_relative "scenes/setup"
+require_relative "scenes/best_runs"
 require_relative "scenes/help"
 require_relative "scenes/pause"
 require_relative "scenes/ending"

@@ -7,7 +7,7 @@ class Furnisher
   SAFE_WALK = 7
   CORNERS = [[-15, -14], [15, -14], [-15, 16], [15, 16]].freeze
   # So many for each cell of the maze.
-  SHARES = { brazier: 0.1, crate: 0.2, gem: 0.12, potion: 0.025 }.freeze
+  SHARES = { brazier: 0.1, crate: 0.2, gem: 0.12, potion: 0.025, spikes: 0.06 }.freeze
   GATE_OFFSET = [0, -22].freeze
   GATE_BRAZIERS = [[-40, -14], [40, -14]].freeze
   HOARD = [[-9, 4], [9, 4], [0, -7]].freeze
@@ -27,8 +27,10 @@ class Furnisher
     @free = (labyrinth.cells - labyrinth.halls.first.cells - [labyrinth.start]).shuffle(random: @random)
     furnish_halls
     hide_key
+    hide_weapons
     reward_dead_ends
     add_foes
+    add_traps
     add_props
     add_supplies
   end
@@ -43,6 +45,7 @@ class Furnisher
   def walk(flow, cell) = flow.distance(@labyrinth.square_of(cell))
   def share(per_cell) = (@labyrinth.cells.size * per_cell).round
   def dead_ends = @free & @labyrinth.maze.dead_ends
+  def far_cells = @free.select { |cell| walk(@from_start, cell) >= SAFE_WALK }
   def gate_cell = [@labyrinth.halls.first.x + 1, 0]
 
   def furnish_halls
@@ -62,6 +65,31 @@ class Furnisher
     put :pickup, @free.delete(cell), kind: :key
   end
 
+  # A vault is a dead end and its key lies outside every vault, so no door can ever bar the way to a key or the gate.
+  def hide_weapons
+    first, *others = FINDS
+    put :pickup, @free.delete(@free.min_by { |cell| (walk(@from_start, cell) - SAFE_WALK).abs }), kind: first
+    others.each do |weapon|
+      vault = dead_ends.first
+      put :pickup, @free.delete(vault || @free.first), kind: weapon
+      lock(vault) if vault
+    end
+  end
+
+  def lock(vault)
+    outside = @labyrinth.maze.links(vault).first
+    put :door, Vec2.from(vault).lerp(outside, 0.5).to_a, lie: outside.first == vault.first ? :across : :along
+    CORNERS.each { |offset| put :pickup, vault, offset, kind: :gem }
+    put :pickup, @free.pop, kind: :iron_key
+  end
+
+  def add_traps
+    corridors = far_cells - dead_ends - @labyrinth.halls.flat_map(&:cells)
+    corridors.last(share(SHARES[:spikes])).each do |cell|
+      put :spikes, @free.delete(cell), phase: @random.rand
+    end
+  end
+
   def reward_dead_ends
     dead_ends.first(share(SHARES[:gem])).each do |cell|
       @free.delete(cell)
@@ -70,8 +98,7 @@ class Furnisher
   end
 
   def add_foes
-    lairs = @free.select { |cell| walk(@from_start, cell) >= SAFE_WALK }
-    lairs.first(share(@difficulty[:foes])).each_with_index do |cell, index|
+    far_cells.first(share(@difficulty[:foes])).each_with_index do |cell, index|
       put WANDERERS[index % WANDERERS.size], cell
     end
   end

@@ -64,6 +64,13 @@ class Labyrinth
   # @return [Vec2] its middle, in the world
   def point_of(square) = ((Vec2.from(square) * PITCH) + [WALL, WALL]) * TILE / 2
 
+  # @param square [Array(Integer, Integer)]
+  # @return [Array<Integer>] the tiles that it covers, as [x, y, width, height]
+  def tiles_of(square)
+    corner = square.map { |part| (part / 2 * PITCH) + (part.odd? ? WALL : 0) }
+    corner + square.map { |part| part.odd? ? CORRIDOR : WALL }
+  end
+
   # @param cell [Array(Numeric, Numeric)]
   # @return [Vec2] its middle, in the world
   def center_of(cell) = point_of(square_of(cell))
@@ -75,6 +82,16 @@ class Labyrinth
   def route(from, to, solver)
     path = plan.path(square_at(from), square_at(to), algorithm: solver)
     path ? path.cells.drop(1).map { |square| point_of(square) } << to : []
+  end
+
+  # @param from [Vec2]
+  # @param to [Vec2]
+  # @param solver [Symbol]
+  # @return [Array<Array(Integer, Integer)>] the squares that the solver looks at to find that route
+  def searched(from, to, solver)
+    search = plan.search(square_at(from), square_at(to), algorithm: solver)
+    search.finish
+    search.visited
   end
 
   private

@@ -10,9 +10,9 @@ class Run
   attr_reader :bag
   # @return [Array<Symbol>] the one in hand is the first
   attr_reader :weapons
-  # @return [Symbol, nil] :escaped, :slain or :lost, once it is over
+  # @return [Symbol, nil] :escaped, :slain, :lost or :gave_up, once it is over
   attr_reader :outcome
-  # @return [Hash] the :generator, :size, :difficulty and :seed that it was started with
+  # @return [Hash] the :generator, :size, :difficulty, :solver and :seed that it was started with
   attr_reader :choices
 
   # @param choices [Hash]
@@ -20,7 +20,7 @@ class Run
     @choices = choices
     @health = @most_health = difficulty[:health]
     @fuel = Tuning::FULL_TORCH
-    @bag = { potion: difficulty[:potions], gem: 0, key: 0 }
+    @bag = { potion: difficulty[:potions], gem: 0, key: 0, iron_key: 0 }
     @weapons = [:sword]
     @seconds = @chill = 0.0
     @kills = 0
@@ -85,7 +85,7 @@ class Run
   # @return [void]
   def hurt(damage, cause = :slain)
     @health = [health - damage, 0].max
-    @outcome ||= cause if health.zero?
+    finish(cause) if health.zero?
   end
 
   # @param kind [Symbol] :oil, a key of the bag, or a weapon
@@ -103,12 +103,21 @@ class Run
     true
   end
 
+  # @param kind [Symbol] a key of the bag
+  # @return [Boolean] false if there is none to use
+  def use(kind)
+    return false if bag[kind].zero?
+
+    bag[kind] -= 1
+    true
+  end
+
   # @return [Symbol] :healed, or why not: :no_potion or :unhurt
   def drink
     return :no_potion if bag[:potion].zero?
     return :unhurt if health == most_health
 
-    bag[:potion] -= 1
+    use :potion
     @health = [health + Tuning::POTION, most_health].min
     :healed
   end
@@ -128,9 +137,10 @@ class Run
     @kills += 1
   end
 
+  # @param outcome [Symbol]
   # @return [void]
-  def escape
-    @outcome = :escaped unless over?
+  def finish(outcome)
+    @outcome = outcome unless over?
   end
 
   private

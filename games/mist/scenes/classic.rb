@@ -3,15 +3,18 @@ class Classic < Scene
   include Look
   include Scenery
   include Hud
+  include Thoughts
 
   SLOT = :classic
-  MOONLIGHT = "#2c3658".freeze
+  MOONLIGHT = "#283152".freeze
   ENDING_SECONDS = 1.8
 
   # @return [Run]
   attr_reader :run
   # @return [Labyrinth]
   attr_reader :labyrinth
+  # @return [Chart]
+  attr_reader :chart
   # @return [Hero]
   attr_reader :hero
   # @return [Gate]
@@ -24,18 +27,19 @@ class Classic < Scene
   # @param generator [Symbol] one of Maze.algorithms
   # @param size [Symbol] a key of Tuning::SIZES
   # @param difficulty [Symbol] a key of Tuning::DIFFICULTIES
+  # @param solver [Symbol] one of SOLVERS for every foe, or :own
   # @return [void]
-  def setup(seed: 1, generator: :backtracker, size: :medium, difficulty: :normal)
-    @run = Run.new({ seed: seed, generator: generator, size: size, difficulty: difficulty })
+  def setup(seed: 1, generator: :backtracker, size: :medium, difficulty: :normal, solver: :own)
+    @run = Run.new({ seed: seed, generator: generator, size: size, difficulty: difficulty, solver: solver })
     @labyrinth = Labyrinth.new(Tuning::SIZES.fetch(size), generator, seed)
+    @chart = Chart.new(labyrinth.plan)
     @saved = false
     world(:topdown) { build_world(seed) }
+    block(:thoughts) { on(:draw) { |canvas| draw_thoughts(canvas) } }
     build_hud
     fade_in
     after(0.6) { emit :notice, words: t("notice.begin") }
-    on(:press, :pause) { push :pause unless run.over? }
-    on(:resume) { |choice| save_and_leave if choice == :save }
-    on(:run_ended) { |event| conclude(event.outcome) }
+    listen
   end
 
   # @param dt [Float]
@@ -43,12 +47,9 @@ class Classic < Scene
   def update(dt)
     return if run.over?
 
+    chart.look(labyrinth.plan, labyrinth.square_at(hero.position))
     Sounds.tune(duel? ? :warden : :maze)
-    news = run.pass(dt, sheltered: world.within(hero, Brazier::WARMTH, :brazier).any?(&:lit?))
-    return unless news
-
-    emit :notice, words: t("notice.#{news}")
-    news == :chilled ? hero.flinch : play(Sounds[:refuse])
+    burn_torch(dt)
   end
 
   # @return [Warden, nil] nil once it is slain
@@ -80,7 +81,26 @@ class Classic < Scene
     camera.follow hero, lag: 0.12, offset: Presence::CHEST
     ambient MOONLIGHT
     effect :fog, density: 0.3, color: "#c8d8ff", speed: 9
+    effect "assets/mist.frag", color: "#7fa0d8", thickness: 0.32
     effect :vignette, strength: 0.55, color: NIGHT
+  end
+
+  def burn_torch(dt)
+    news = run.pass(dt, sheltered: world.within(hero, Brazier::WARMTH, :brazier).any?(&:lit?))
+    return unless news
+
+    emit :notice, words: t("notice.#{news}")
+    news == :chilled ? hero.flinch : play(Sounds[:refuse])
+  end
+
+  def listen
+    on(:press, :pause) { push :pause unless run.over? }
+    on(:press, :map) { push :automap, maze: self unless run.over? }
+    on(:run_ended) { |event| conclude(event.outcome) }
+    on(:resume) do |choice|
+      save_and_leave if choice == :save
+      run.finish :gave_up if choice == :give_up
+    end
   end
 
   def duel? = warden&.awake? || false
@@ -95,6 +115,7 @@ class Classic < Scene
     delete_save SLOT if @saved
     Sounds.tune(outcome == :escaped ? :victory : :defeat)
     tween hero, ENDING_SECONDS / 2, alpha: 0 if outcome == :escaped
-    after(ENDING_SECONDS) { push :ending, run: run }
+    place = Records.add(run)
+    after(ENDING_SECONDS) { push :ending, run: run, seen: chart.percent, place: place }
   end
 end

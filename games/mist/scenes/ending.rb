@@ -10,22 +10,27 @@ class Ending < Scene
   attr_reader :run
 
   # @param run [Run]
+  # @param seen [Integer] the percentage of the maze that was seen
+  # @param place [Integer, nil] among the best runs
   # @return [void]
-  def setup(run:)
+  def setup(run:, seen:, place:)
     @run = run
+    @seen = seen
     veil
-    card = panel(t("ending.#{run.outcome}"), color: run.outcome == :escaped ? GOLD : BLOOD, alpha: 0) do
+    summary = card(t("ending.#{run.outcome}"), color: run.outcome == :escaped ? GOLD : BLOOD, alpha: 0) do
       label t("ending.#{run.outcome}_story"), color: DIM
       block(layout: :column, gap: 2) { tally.each { |name, value| tally_row(name, value) } }
+      label t("ending.place", place: place), color: SPIRIT if place
       build_menu
     end
-    tween(card, MENU_DELAY, alpha: 1) { self[:menu].children.each { |item| item.enabled = true } }
+    tween(summary, MENU_DELAY, alpha: 1) { self[:menu].children.each { |item| item.enabled = true } }
   end
 
   private
 
   def tally
-    { time: clock_text(run.seconds), kills: run.kills, gems: run.bag[:gem], seed: run.choices[:seed], score: run.score }
+    { time: clock_text(run.seconds), kills: run.kills, gems: run.bag[:gem], seen: "#{@seen}%",
+      seed: run.choices[:seed], score: run.score }
   end
 
   def tally_row(name, value)

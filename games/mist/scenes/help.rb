@@ -2,13 +2,13 @@
 class Help < Scene
   include Look
 
-  ACTIONS = [:attack, :dodge, :drink, :hood, :pause].freeze
-  TIPS = [:key, :oil, :potion, :gem].freeze
+  ACTIONS = [:attack, :dodge, :drink, :swap, :hood, :map, :pause].freeze
+  TIPS = [:key, :oil, :potion, :iron_key, :gem].freeze
 
   # @return [void]
   def setup
     veil
-    panel t("menu.help") do
+    card t("menu.help") do
       block layout: :row, gap: 16 do
         block(layout: :column, gap: 3) { list_controls }
         block(layout: :column, gap: 3) { list_tips }
@@ -23,12 +23,12 @@ class Help < Scene
 
   def list_controls
     control t("help.move"), [:up, :left, :down, :right].map { |way| input.label(way) }.join(" ")
-    ACTIONS.each { |action| control t("action.#{action}"), input.label(action) }
+    ACTIONS.each { |action| control t("actions.#{action}"), input.label(action) }
   end
 
   def control(purpose, buttons)
     block layout: :row do
-      block(width: 84) { label purpose }
+      block(width: 90) { label purpose }
       label buttons, color: GOLD
     end
   end
@@ -36,7 +36,7 @@ class Help < Scene
   def list_tips
     TIPS.each do |kind|
       block layout: :row, gap: 4, align: :center do
-        image "assets/pickups.png", frame: [16, 16], index: Pickup::KINDS[kind][:row] * Pickup::FRAMES
+        thing_picture kind
         label t("help.#{kind}"), wrap: 205
       end
     end

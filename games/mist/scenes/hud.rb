@@ -15,6 +15,7 @@ module Hud
       build_fuel
     end
     build_bag
+    build_weapons
     build_compass
     build_boss_bar
     build_notices
@@ -53,16 +54,28 @@ module Hud
 
   def build_bag
     block :bag, anchor: :bottom_left, at: [MARGIN, -MARGIN], layout: :row, align: :center, gap: 3 do
-      bag_picture :potion
-      label -> { run.bag[:potion] }
-      bag_picture :gem
-      label -> { run.bag[:gem] }
-      bag_picture :key, visible: -> { run.key? }
+      [:potion, :gem, :iron_key].each do |kind|
+        block layout: :row, align: :center, gap: 1, visible: -> { kind != :iron_key || run.bag[kind] > 0 } do
+          thing_picture kind
+          label -> { run.bag[kind] }
+        end
+      end
+      thing_picture :key, visible: -> { run.key? }
     end
   end
 
-  def bag_picture(kind, **properties)
-    image "assets/pickups.png", frame: [16, 16], index: Pickup::KINDS[kind][:row] * Pickup::FRAMES, **properties
+  # The weapon in hand is framed and named, and the others wait beside it.
+  def build_weapons
+    rack = { anchor: :bottom_right, at: [-MARGIN, -MARGIN], layout: :row, align: :center, gap: 3 }
+    list(:weapons, -> { run.weapons.reverse }, **rack) do |weapon|
+      next thing_picture(weapon, alpha: 0.55) unless weapon == run.weapons.first
+
+      label t("thing.#{weapon}")
+      block size: 24 do
+        image "assets/button_focused.png", border: 6, fill: true
+        thing_picture weapon, anchor: :center
+      end
+    end
   end
 
   def build_compass
@@ -75,7 +88,7 @@ module Hud
   def heading_of(place) = (hero.direction_to(place).angle * HEADINGS / 360).round % HEADINGS
 
   def build_boss_bar
-    block :boss, anchor: :top, at: [0, MARGIN], layout: :column, align: :center, visible: -> { duel? } do
+    block :boss, anchor: :bottom, at: [0, -MARGIN], layout: :column, align: :center, visible: -> { duel? } do
       label t("foe.warden"), color: Look::BLOOD
       block size: Vec2[2, 2] + BOSS_BAR, color: Look::INK do
         rect at: [1, 1], height: BOSS_BAR.last, color: "#c83c40", width: -> { boss_bar_width }
@@ -86,7 +99,7 @@ module Hud
   def boss_bar_width = warden ? (BOSS_BAR.first * warden.health / warden.traits[:health]) : 0
 
   def build_notices
-    line = label(:notice, "", anchor: :bottom, at: [0, -30], outline: Look::INK, alpha: 0)
+    line = label(:notice, "", anchor: :bottom, at: [0, -34], outline: Look::INK, alpha: 0)
     fading = nil
     on(:notice) do |notice|
       line.set(text: notice.words, alpha: 1)

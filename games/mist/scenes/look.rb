@@ -21,10 +21,13 @@ module Look
     image("assets/icons.png", frame: [12, 12], index: ICONS.fetch(name), **properties)
   end
 
+  def thing_picture(kind, **properties)
+    image("assets/pickups.png", frame: [16, 16], index: Pickup.first_frame(kind), **properties)
+  end
+
   # A framed column in the middle of the screen, under a heading.
-  def panel(heading, color: GOLD, **properties)
-    block(anchor: :center, layout: :column, align: :center, gap: 6, padding: [16, 11], **properties) do
-      image "assets/panel.png", border: 8, fill: true
+  def card(heading, color: GOLD, **properties)
+    panel(anchor: :center, align: :center, gap: 6, padding: [16, 11], **properties) do
       label heading, size: 16, color: color
       yield
     end
@@ -41,7 +44,8 @@ module Look
 end
 
 game "Mist" do
-  theme text: Look::PAPER, accent: Look::GOLD, backdrop: Look::VEIL, padding: [10, 4], gap: 2, button_border: 6,
+  theme text: Look::PAPER, accent: Look::GOLD, backdrop: Look::VEIL, padding: [10, 3], small_padding: [7, 3],
+        gap: 2, panel_padding: [10, 8], panel_picture: "assets/panel.png", field: Look::NIGHT, button: "#1d294e", button_border: 6,
         button_pictures: { normal: "assets/button.png", focused: "assets/button_focused.png",
                            pressed: "assets/button_pressed.png" },
         move_sound: Sounds[:move], confirm_sound: Sounds[:confirm]

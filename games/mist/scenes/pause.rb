@@ -6,11 +6,13 @@ class Pause < Scene
   def setup
     play Sounds[:move]
     veil
-    panel t("menu.paused") do
+    card t("menu.paused") do
       menu :menu, width: MENU_WIDTH do
         item(:resume, t("menu.resume")) { pop }
         item(:help, t("menu.help")) { push :help }
+        item(:settings, t("menu.settings")) { push :settings }
         item(:save, t("menu.save")) { pop :save }
+        item(:give_up, t("menu.give_up")) { confirm(t("menu.give_up_question")) { pop :give_up } }
       end
     end
     on(:press, :pause, :cancel) { pop }

@@ -3,7 +3,6 @@ class Title < Scene
   include Look
 
   FLAME = { frame: [14, 22], frames: 6, fps: 10 }.freeze
-  SEEDS = 1..9999
 
   # @return [void]
   def setup
@@ -22,8 +21,10 @@ class Title < Scene
   def build_menu
     menu :menu, anchor: :bottom, at: [0, -8], width: MENU_WIDTH do
       item(:continue, t("menu.continue")) { continue_run } if saved?(Classic::SLOT)
-      item(:new_game, t("menu.new_game")) { go :classic, seed: rand(SEEDS) }
+      item(:new_game, t("menu.new_game")) { go :setup }
       item(:help, t("menu.help")) { push :help }
+      item(:best_runs, t("menu.best_runs")) { push :best_runs }
+      item(:settings, t("menu.settings")) { push :settings }
       item(:quit, t("menu.quit")) { quit }
     end
   end

@@ -6,6 +6,7 @@ class Bot
   LEAN = 0.38
   DANGER = 120
   DETOUR = 45
+  TRAP_EDGE = 26
   THIRSTY = 45
   RETHINK_FRAMES = 20
 
@@ -13,8 +14,10 @@ class Bot
   attr_reader :runs
 
   # @param reckless [Boolean] if true, it walks up to the Warden and never fights, so that it loses
-  def initialize(reckless: false)
+  # @param stranger [Boolean] if true, it knows only the compass and what is on its automap, as a player does
+  def initialize(reckless: false, stranger: false)
     @reckless = reckless
+    @stranger = stranger
     @runs = []
     @held = []
     @frame = 0
@@ -43,7 +46,7 @@ class Bot
     when :ending
       @runs |= [scene.run]
       choose :title
-    when :setup then tap_key(:enter)
+    when :setup then choose(:begin)
     else tap_key(:escape)
     end
   end
@@ -60,7 +63,7 @@ class Bot
     return walk_to(scene.warden.position) if @reckless
 
     keys = run.health <= run.most_health - Tuning::POTION && run.bag[:potion] > 0 ? tap_key(:q) : []
-    keys + (evade || fight || explore)
+    keys + (evade || draw_sword || fight || wait_for_spikes || explore)
   end
 
   def foes
@@ -72,6 +75,14 @@ class Bot
     return unless foe && hero.can_dodge?
 
     steer(foe.direction_to(hero).rotate(70)) + tap_key(:k)
+  end
+
+  # The firebrand would burn all its oil, and the hammer is too slow for its timing.
+  def draw_sword = [:sword, :spear].include?(run.weapons.first) ? nil : tap_key(:e)
+
+  def wait_for_spikes
+    trap = scene.world.within(hero, TRAP_EDGE, :spikes).find { |spikes| !spikes.under?(hero) }
+    [] if trap && trap.phase > Spikes::PEEP
   end
 
   def fight
@@ -105,13 +116,20 @@ class Bot
   def nearest_oil
     maze = scene.labyrinth
     walks = maze.plan.flow([maze.square_at(hero.position)])
-    flasks = scene.world.all(:pickup).select { |pickup| pickup.kind == :oil }
+    flasks = scene.world.all(:pickup).select { |pickup| pickup.kind == :oil && knows?(pickup) }
     flasks.min_by { |flask| walks.distance(maze.square_at(flask.position)) || Float::INFINITY }
   end
 
   def walk_to(place)
-    steer(hero.direction_to(scene.labyrinth.route(hero.position, place, :a_star).first || place))
+    maze = scene.labyrinth
+    # A stranger hopes that whatever it has not seen is open.
+    plan = @stranger ? scene.chart.squares : maze.plan
+    path = plan.path(maze.square_at(hero.position), maze.square_at(place), costs: { Chart::FLOOR => 1 })
+    square = path && path.cells[1]
+    steer(hero.direction_to(square ? maze.point_of(square) : place))
   end
+
+  def knows?(thing) = !@stranger || scene.chart.seen?(scene.labyrinth.square_at(thing.position))
 
   def steer(way)
     leans = { left: -way.x, right: way.x, up: -way.y, down: way.y }

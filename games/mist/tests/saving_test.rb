@@ -15,7 +15,7 @@ def mid_fight?
 end
 
 test "a game saved in mid-fight comes back with nothing doubled and nothing returned" do
-  start :classic, seed: 3, size: :small
+  start :classic, seed: 3
   maze = scene
   at_first = census(maze).map(&:first)
   driver = Driver.new(self)

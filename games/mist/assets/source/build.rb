@@ -1,6 +1,6 @@
 # Rebuilds every picture in Mist:  wisp eval games/mist/assets/source/build.rb
-%w[palette fire walls ground decor hero hound wraith warden combat pickups props gate hud
-   logo labyrinth lookout title].each { |name| require_relative name }
+%w[palette fire walls ground decor hero hound wraith spider bat warden combat blows pickups props hazards
+   gate hud logo labyrinth lookout title].each { |name| require_relative name }
 
 # The list of sheets. README.md, one folder up, gives their frames.
 module MistArt
@@ -21,9 +21,15 @@ module MistArt
   save "hero", Hero.sheet
   save "hound_eyes", glow(save("hound", Hound.sheet), Hound::SHINING, "Y")
   save "wraith_eyes", glow(save("wraith", Wraith.sheet), Wraith::SHINING, "C")
+  save "spider_eyes", glow(save("spider", Spider.sheet), Spider::SHINING, "p")
+  save "bat_eyes", glow(save("bat", Bat.sheet), Bat::SHINING, "G")
   save "warden_eyes", glow(save("warden", Warden.sheet), Warden::SHINING, "Y")
 
   [:shadow, :slash, :bolt, :puff, :spark].each { |name| save name, Combat.send(name) }
+  save "ember", Combat.bolt.recolored("ABCDE", "sFGHI")
+  save "thrust", Blows.thrust
+  save "quake", Blows.quake
+  [:spikes, :door_across, :door_along].each { |name| save name, Hazards.send(name) }
   save "pickups", Pickups.sheet
   save "brazier_glow", glow(save("brazier", Props.brazier), Fire::INKS, "F")
   save "crate", Props.crate

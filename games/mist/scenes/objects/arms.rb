@@ -34,15 +34,42 @@ module Arms
 
   def strike(weapon)
     @landed = true
-    sound :swing
-    spawn :flourish, at: position + Presence::CHEST + (@facing * 11), kind: :slash, angle: @facing.angle
     emit :noise, at: position, reach: CLASH_REACH
-    widest = Math.cos(weapon[:arc] * Math::PI / 360)
-    targets(weapon[:reach], :target).each do |target|
-      next if direction_to(target).dot(@facing) < widest
+    return throw_ember(weapon) if weapon[:fuel]
 
-      target.hit(weapon[:damage], direction_to(target) * weapon[:shove])
+    show_blow(weapon)
+    targets(weapon[:reach], :target).each do |target|
+      target.hit(weapon[:damage], direction_to(target) * weapon[:shove]) if within_arc?(target, weapon[:arc])
     end
+  end
+
+  def within_arc?(target, degrees)
+    turn = (direction_to(target).angle - @facing.angle) % 360
+    [turn, 360 - turn].min <= degrees / 2
+  end
+
+  def show_blow(weapon)
+    heavy = weapon[:trail] == :quake
+    sound(heavy ? :slam : :swing, pitch: weapon[:trail] == :slash ? 1 : 1.4)
+    shake 3 if heavy
+    place = heavy ? position : position + Presence::CHEST + (@facing * weapon[:ahead])
+    spawn :flourish, at: place, kind: weapon[:trail], angle: heavy ? 0 : @facing.angle
+  end
+
+  def throw_ember(weapon)
+    return refuse(:no_fuel) if run.fuel < weapon[:fuel]
+
+    run.spend_fuel(weapon[:fuel])
+    sound :fire, pitch: 1.8
+    spawn :ember, at: position, heading: @facing, damage: weapon[:damage], shove: weapon[:shove]
+  end
+
+  def swap_weapon
+    return refuse(:one_weapon) if run.weapons.size == 1
+
+    run.swap_weapon
+    sound :spikes, pitch: 0.7
+    float t("thing.#{run.weapons.first}"), Look::PAPER
   end
 
   def targets(reach, filter)

@@ -18,6 +18,11 @@ module Presence
     play Sounds[name], volume: 1 - (away.length / EARSHOT), pan: away.x / EARSHOT, pitch: pitch * rand(0.94..1.06)
   end
 
+  def refuse(reason)
+    sound :refuse
+    notice reason
+  end
+
   def shake(pixels)
     camera.shake(pixels) if settings[:screen_shake]
   end
@@ -28,13 +33,15 @@ module Presence
     world.burst at, count: count, color: color, speed: 20..80, life: 0.25..0.6, size: 1..2, drag: 3, lit: false
   end
 
-  def float(words, color) = spawn(:floating_text, at: position + [0, -26], words: words.to_s, color: color)
+  def float(words, color, at: position) = spawn(:floating_text, at: at + [0, -28], words: words.to_s, color: color)
 end
 
 # A picture that plays once and is gone.
 class Flourish < Entity
   KINDS = {
     slash: { frame: [32, 32], fps: 26, lit: false },
+    thrust: { frame: [48, 12], fps: 22, lit: false },
+    quake: { frame: [80, 80], fps: 20, lit: false },
     spark: { frame: [11, 11], fps: 20, lit: false },
     puff: { frame: [32, 32], fps: 14, lit: true }
   }.freeze

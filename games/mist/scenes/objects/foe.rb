@@ -13,10 +13,11 @@ class Foe < Entity
   # It gives up after so long without a sign of the hero.
   MEMORY = 7.0
   STAGGER_SECONDS = 0.22
-  FLASH_SECONDS = 0.08
+  FLASH_SECONDS = 0.07
   # How much of a shove is left after each frame.
   SLIDE = 0.86
   ARRIVED = 8
+  GLOWS = { calm: 0.15, angry: 0.6 }.freeze
   WARNING = "#ff4530".freeze
 
   # @return [Symbol] :lurk, :hunt, :wind_up, :strike, :rest, :stagger or :dying
@@ -47,6 +48,12 @@ class Foe < Entity
 
   # @return [Integer]
   def radius = traits[:radius]
+
+  # @return [Symbol] how it finds its way
+  def solver = run.choices[:solver] == :own ? traits[:solver] : run.choices[:solver]
+
+  # @return [Array<Array(Integer, Integer)>] the squares that its solver looked at, for the route that it is on
+  def searched = @errand && route.size > 1 ? scene.labyrinth.searched(*@errand, solver) : []
 
   # @return [Boolean] whether it knows of the hero
   def awake? = state != :lurk && state != :dying
@@ -87,7 +94,7 @@ class Foe < Entity
     look = { frame: traits[:frame], offset: [0, -traits[:feet]], states: POSES }
     @figure = sprite("assets/#{kind}.png", **look)
     @eyes = sprite("assets/#{kind}_eyes.png", lit: false, **look)
-    @glow = light(radius: radius * 5, color: traits[:glow], intensity: 0.35, offset: CHEST)
+    @glow = light(radius: radius * 5, color: traits[:glow], intensity: GLOWS[:calm], offset: CHEST)
     cast_shadow traits[:shadow]
   end
 
@@ -97,7 +104,6 @@ class Foe < Entity
   end
 
   def pace = run.difficulty[:pace]
-  def solver = traits[:solver]
   def in_view?(reach) = distance_to(hero) <= reach && world.line_of_sight?(self, hero)
   def senses_hero? = in_view?(traits[:sense] == :sight ? run.torch_reach * 0.8 : traits[:range])
 
@@ -112,7 +118,12 @@ class Foe < Entity
   end
 
   # A route is followed to its end before the next is planned, or a roundabout solver would never arrive.
-  def plan_route = @route.size > 1 ? @route : scene.labyrinth.route(position, hero.position, solver)
+  def plan_route
+    return @route if @route.size > 1
+
+    @errand = [position, hero.position]
+    scene.labyrinth.route(*@errand, solver)
+  end
 
   def hear(noise)
     alert if state != :dying && distance_to(noise.at) <= noise.reach
@@ -194,8 +205,8 @@ class Foe < Entity
       layer.speed = speed
       layer.flip_x = @aim.x < 0
     end
-    @figure.flash = @flash > 0 ? :white : nil
-    @glow.intensity = state == :wind_up ? 1.4 : 0.35
+    @figure.flash = @flash > 0 ? "#ffffffb0" : nil
+    @glow.intensity = GLOWS[state == :wind_up ? :angry : :calm]
     show_warning
   end
 

@@ -1,19 +1,53 @@
-# Runs the hero down, crouches, and leaps in a straight line.
-class Hound < Foe
+# A foe that crouches, and then leaps in a straight line.
+class Leaper < Foe
   LEAP_SPEED = 200
   JAWS = 14
 
+  private
+
+  def strike = sound(:bite)
+
+  def keep_striking
+    self.velocity = @aim * LEAP_SPEED
+    hero.hurt(traits[:damage], position) if distance_to(hero) < JAWS
+  end
+end
+
+# Sees the torch, and runs the hero down by the shortest way.
+class Hound < Leaper
   # @return [Symbol]
   def kind = :hound
 
   private
 
   def cry = sound(:growl, pitch: 1.3)
-  def strike = sound(:bite)
+end
 
-  def keep_striking
-    self.velocity = @aim * LEAP_SPEED
-    hero.hurt(traits[:damage], position) if distance_to(hero) < JAWS
+# Blind, but it hears footsteps through walls. A blow does not stop it.
+class Spider < Leaper
+  # @return [Symbol]
+  def kind = :spider
+
+  private
+
+  def cry = sound(:chitter)
+end
+
+# Frail and fast. It hunts by ear, and weaves as it flies.
+class Bat < Leaper
+  WEAVE_DEGREES = 35
+  WEAVE_RATE = 7
+
+  # @return [Symbol]
+  def kind = :bat
+
+  private
+
+  def cry = sound(:screech)
+
+  def hunt
+    super
+    self.velocity = velocity.rotate(Math.sin((scene.time * WEAVE_RATE) + id) * WEAVE_DEGREES)
   end
 end
 
@@ -70,7 +104,7 @@ class Warden < Foe
     sound :slam
     shake 6
     sparkle Look::GOLD, count: 30, at: mark
-    spawn :flourish, at: mark, kind: :puff
+    spawn :flourish, at: mark, kind: :quake
     hero.hurt(traits[:damage], position) if hero.distance_to(mark) <= CRUSH_RADIUS
     return unless enraged?
 

@@ -12,6 +12,7 @@ class Gate < Entity
     look = { frame: [48, 48], offset: [0, -23], states: POSES }
     @layers = [sprite("assets/gate.png", **look), sprite("assets/gate_glow.png", lit: false, **look)]
     light radius: 170, color: "#fff3b0", intensity: 0, offset: [0, 4], shadows: true
+    light radius: 52, color: "#ffc890", intensity: 0.8, offset: [0, -26]
   end
 
   # @return [Boolean]
@@ -32,10 +33,7 @@ class Gate < Entity
   def try_lock
     return swing_open if run.key? && !scene.warden
 
-    return if @refused
-
-    sound :refuse
-    notice(run.key? ? :gate_guarded : :gate_locked)
+    refuse(run.key? ? :gate_guarded : :gate_locked) unless @refused
   end
 
   def swing_open
@@ -50,7 +48,7 @@ class Gate < Entity
     light.intensity = sprite.index * 0.4
     return if run.over? || !sprite.finished? || distance_to(hero) > THRESHOLD
 
-    run.escape
+    run.finish :escaped
     sound :treasure
     emit :run_ended, outcome: run.outcome
   end

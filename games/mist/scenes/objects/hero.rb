@@ -25,10 +25,11 @@ class Hero < Entity
     @figure = sprite("assets/hero.png", frame: [24, 24], offset: [0, -9], states: poses)
     cast_shadow 0
     body :dynamic, circle: 5, friction: 0, mass: 2, layer: :hero, sleep: false
-    @torch = light(radius: run.torch_reach, color: "#ffb866", intensity: 1.2, flicker: 0.16, shadows: true, softness: 3)
+    @torch = light(radius: run.torch_reach, color: "#ffb060", intensity: 1.35, flicker: 0.16, shadows: true, softness: 3)
     on(:press, :attack) { |event| @pointing = event.key.start_with?("mouse") }
     on(:press, :dodge) { dodge }
     on(:press, :drink) { drink }
+    on(:press, :swap) { swap_weapon }
     on(:press, :hood) { hood }
     every(0.12) { shed_ember }
   end
@@ -127,9 +128,9 @@ class Hero < Entity
     return if run.over?
 
     result = run.drink
-    sound(result == :healed ? :drink : :refuse)
-    return notice(result) unless result == :healed
+    return refuse(result) unless result == :healed
 
+    sound :drink
     sparkle Look::BLOOD, count: 18
     float t("float.healed"), Look::BLOOD
   end

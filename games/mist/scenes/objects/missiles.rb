@@ -13,7 +13,7 @@ class Bolt < Entity
     light radius: 44, color: Look::SPIRIT, intensity: 0.9
     body :sensor, circle: radius, hits: [:tiles, :hero]
     self.velocity = heading * SPEED
-    on(:collide, :tiles) { burst }
+    on(:collide, :tiles, :door) { burst }
     on(:collide, :hero) { |struck| burst if struck.hurt(damage, position) }
   end
 
@@ -30,6 +30,37 @@ class Bolt < Entity
   def burst
     sparkle Look::SPIRIT
     sound :bite, pitch: 1.6
+    destroy
+  end
+end
+
+# What the firebrand throws. It lights the corridor as it flies.
+class Ember < Entity
+  include Presence
+
+  SPEED = 210
+
+  # @param heading [Vec2]
+  # @param damage [Integer]
+  # @param shove [Numeric]
+  # @return [void]
+  def setup(heading:, damage:, shove:)
+    sprite "assets/ember.png", frame: [24, 12], fps: 14, lit: false, rotation: heading.angle, offset: CHEST
+    light radius: 70, color: "#ff9440", flicker: 0.3
+    body :sensor, circle: 4, hits: [:tiles, :foes, :default]
+    self.velocity = heading * SPEED
+    on(:collide, :tiles, :door) { burst }
+    on(:collide, :target) do |target|
+      target.hit(damage, heading * shove)
+      burst
+    end
+  end
+
+  private
+
+  def burst
+    sparkle Look::GOLD, count: 16
+    sound :crack, pitch: 1.5
     destroy
   end
 end

@@ -14,7 +14,7 @@ class Brazier < Entity
     @layers = [sprite("assets/brazier.png", **look), sprite("assets/brazier_glow.png", lit: false, **look)]
     cast_shadow 0
     body :kinematic, circle: 4
-    light radius: 105, color: "#ff9440", intensity: 0.75, flicker: 0.25, shadows: true, softness: 4
+    light radius: 105, color: "#ff8838", intensity: 0.8, flicker: 0.25, shadows: true, softness: 4
     show
     every(0.2) { lit? ? smoulder : kindle }
     on(:load) { show }
@@ -95,5 +95,5 @@ end
 prefab :mushrooms do |shape:|
   sprite "assets/decor.png", frame: [16, 16], frames: shape, z: -1
   sprite "assets/decor_glow.png", frame: [16, 16], frames: shape, z: -1, lit: false, alpha: 0.8
-  light radius: 46, color: "#30c8c0", intensity: 0.7
+  light radius: 34, color: "#30c8c0", intensity: 0.55
 end

@@ -1,0 +1,55 @@
+# The map of what has been seen. It lies over the maze, which stands still.
+class Automap < Scene
+  include Look
+
+  ROOM = Vec2[420, 190]
+  PADLOCK = [20, 10, 8, 9].freeze
+  COLORS = { Chart::WALL => "#2b3e6a", Chart::FLOOR => "#8d817d" }.freeze
+
+  # @param maze [Classic]
+  # @return [void]
+  def setup(maze:)
+    @maze = maze
+    tiles = maze.labyrinth.tiles
+    @zoom = [ROOM.x / tiles.width, ROOM.y / tiles.height].min.floor
+    play Sounds[:move]
+    veil
+    card t("actions.map") do
+      image(drawing) { add_marks }
+      label t("map.seen", percent: maze.chart.percent), color: DIM
+    end
+    on(:press, :map, :pause, :cancel, :confirm) { pop }
+  end
+
+  private
+
+  def labyrinth = @maze.labyrinth
+
+  def drawing
+    picture = Image.new(labyrinth.tiles.width * @zoom, labyrinth.tiles.height * @zoom, NIGHT)
+    COLORS.each do |value, color|
+      @maze.chart.squares.cells(value).each do |square|
+        picture.fill(color, labyrinth.tiles_of(square).map { |tiles| tiles * @zoom })
+      end
+    end
+    picture
+  end
+
+  def add_marks
+    seen = @maze.world.all(:brazier, :pickup, :door).select { |thing| seen?(thing) }
+    seen.each { |thing| mark(thing) }
+    image "assets/gate.png", frame: [48, 48], size: 16, **place_of(@maze.gate)
+    image "assets/hero.png", frame: [24, 24], alpha: -> { (time * 3).floor % 3 == 2 ? 0.4 : 1 }, **place_of(@maze.hero)
+  end
+
+  def seen?(thing) = @maze.chart.seen?(labyrinth.square_at(thing.position))
+  def place_of(thing) = { at: (thing.position * @zoom / Labyrinth::TILE).round, origin: :center }
+
+  def mark(thing)
+    case thing
+    when Brazier then icon(:flame, **place_of(thing)) if thing.lit?
+    when Door then image("assets/door_across.png", area: PADLOCK, **place_of(thing))
+    else thing_picture(thing.kind, **place_of(thing)) unless thing.kind == :gem
+    end
+  end
+end
