@@ -20,3 +20,11 @@ test "with the bridge cut, the cart falls in and starts again" do
   press :escape
   assert quit?
 end
+
+test "F3 marks the hinges" do
+  start
+  before = screenshot[300, 385]
+  press :f3
+  assert_equal [255, 128, 224, 255], screenshot[300, 385]
+  refute_equal before, screenshot[300, 385]
+end
