@@ -81,7 +81,8 @@ module Wisp
     def wisp_grab(point)
       focus
       x = Native.to_local(@readout, point).x
-      @caret = (0...@value.size).bsearch { |index| wisp_reach(index) + wisp_reach(index + 1) > x * 2 } || @value.size
+      places = (0...@value.size).to_a
+      @caret = places.bsearch { |index| wisp_reach(index) + wisp_reach(index + 1) > x * 2 } || @value.size
       @idle = 0
       false
     end

@@ -109,6 +109,15 @@ test "text is typed and edited, and its letters do not move the focus" do
   assert_equal "Gośa", scene[:name].value
 end
 
+test "a click focuses a text input, and puts the caret where it is" do
+  start { text_input :name, "Name", value: "oooo" }
+  click "oooo"
+  type "X"
+  click [900, 600]
+  type "Y"
+  assert_equal "ooXoo", scene[:name].value
+end
+
 test "a gamepad spells text" do
   start { text_input :name, "Name", focused: true }
   [:pad_a, :pad_down, :pad_right, :pad_down, :pad_right, :pad_left, :pad_a].each { |button| press button }
