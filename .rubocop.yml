@@ -10,6 +10,11 @@ Wisp/YardTypes:
   Exclude:
     - "**/tests/**/*"
     - "cmake/mruby/core_ext/**/*" # Ruby's own methods, which Ruby documents
+    - "scripting/lib/standard/**/*" # the same
+
+Style/CaseEquality:
+  Exclude:
+    - "scripting/lib/standard/**/*" # `grep_v` and the like are defined by it
 
 Style/Documentation:
   Exclude:

@@ -44,3 +44,8 @@ foreach(script IN LISTS scripts)
 endforeach()
 add_test(NAME docs/reference COMMAND "${RUBY_PROGRAM}" docs/tools/reference.rb $<TARGET_FILE:wisp> --check
          WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+
+# The same expressions under CRuby, which the build of mruby needs anyway, and under Wisp.
+find_program(CRUBY ruby REQUIRED)
+add_test(NAME tests/ruby/cruby COMMAND "${CRUBY}" "${CMAKE_CURRENT_SOURCE_DIR}/ruby/cruby/compare.rb" $<TARGET_FILE:wisp>)
+set_tests_properties(tests/ruby/cruby PROPERTIES TIMEOUT 120)

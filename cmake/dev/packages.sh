@@ -26,6 +26,7 @@ build_packages=(
   "libpugixml-dev:pugixml"
   "zlib1g-dev:zlib"
   "libzstd-dev:zstd"
+  "libonig-dev:Oniguruma"
   "fonts-dejavu-core:the DejaVu fonts"
   "fonts-droid-fallback:a font for Chinese and Japanese, such as Droid Sans Fallback (optional)"
   "libgl1:OpenGL"

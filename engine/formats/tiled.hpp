@@ -33,7 +33,8 @@ struct TiledProperty {
 
   std::string name;
   /// An unset colour, file or object is `monostate`. A file is a name for `GameFiles::find`. A class is its members.
-  std::variant<std::monostate, bool, std::int64_t, double, std::string, Color, ObjectId, TiledProperties, List> value;
+  std::variant<std::monostate, bool, std::int64_t, double, std::string, Color, Vec2, ObjectId, TiledProperties, List>
+      value;
 };
 
 /// Null if there is none of that name.
@@ -59,6 +60,7 @@ struct TiledObject {
   enum class Shape { rectangle, ellipse, capsule, point, polygon, polyline, tile, text };
 
   int id = 0;
+  std::string key; ///< in place of `id`, where ids are text
   std::string name;
   std::string type;           ///< its class, or else its template's or its tile's
   TiledProperties properties; ///< with those of its template and its tile
@@ -126,7 +128,8 @@ struct TiledChunk {
 
 /// Groups are gone: their offset, opacity, tint, visibility, parallax and properties are part of each layer's.
 struct TiledLayer {
-  enum class Kind { tiles, objects, image };
+  /// The `objects` of a layer of `pictures` are only for drawing.
+  enum class Kind { tiles, objects, image, pictures };
 
   Kind kind = Kind::tiles;
   int id = 0;
@@ -140,7 +143,8 @@ struct TiledLayer {
   bool visible = true;
   Vec2 parallax{1, 1};
 
-  std::vector<TiledChunk> chunks; ///< a finite map has one
+  std::vector<TiledChunk> chunks;                       ///< a finite map has one
+  std::vector<std::pair<std::string, int>> value_names; ///< of the ids in an IntGrid of LDtk
 
   std::vector<TiledObject> objects; ///< in the file's order
   bool sort_by_y = true;            ///< objects are drawn by `position.y`, not in order
@@ -163,6 +167,7 @@ struct TiledMap {
   std::vector<TiledTile> tiles;             ///< by `TileRef::id`
   std::vector<TiledLayer> layers;           ///< bottom first
   std::vector<std::filesystem::path> files; ///< the map, its tilesets and its templates, to watch for changes
+  std::vector<std::string> levels;          ///< of the LDtk project that it is from
 };
 
 /// Reads a .tmx, .tmj or .json map and what it refers to. `name` is as for `GameFiles::find`.

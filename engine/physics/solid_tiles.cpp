@@ -32,7 +32,7 @@ SolidTiles::SolidTiles(Vec2 origin, Vec2 cell_size) : origin_(origin), cell_size
   check_range("a solid tile's width", cell_size.x, 1, max_cell_size);
   check_range("a solid tile's height", cell_size.y, 1, max_cell_size);
   const std::vector<Vec2> square{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-  shapes_ = {{}, {square, false}, {square, true}};
+  shapes_ = {Outlines{}, Outlines{{square, false}}, Outlines{{square, true}}};
 }
 
 TileShape SolidTiles::add_shape(const std::vector<Vec2>& polygon, bool one_way) {
@@ -41,18 +41,32 @@ TileShape SolidTiles::add_shape(const std::vector<Vec2>& polygon, bool one_way) 
   const auto top_left = [](Vec2 point) { return std::pair(point.y, point.x); };
   std::rotate(outline.points.begin(), std::ranges::min_element(outline.points, {}, top_left), outline.points.end());
 
-  const auto known = std::ranges::find(shapes_, outline);
-  if (known != shapes_.end()) return static_cast<TileShape>(known - shapes_.begin());
-  if (shapes_.size() > std::numeric_limits<TileShape>::max()) {
-    fail(Fault::limit, "a tilemap can have {} different solid shapes", std::numeric_limits<TileShape>::max());
-  }
   const Rect box = sim::bounds_of(outline.points);
   const Vec2 beyond{std::max(-box.x, box.right() - 1), std::max(-box.y, box.bottom() - 1)};
   if (std::max(beyond.x, beyond.y) > max_overhang) {
     fail(Fault::limit, "a tile's solid shape can reach {} cells beyond its own", max_overhang);
   }
   overhang_ = {std::max(overhang_.x, beyond.x * cell_size_.x), std::max(overhang_.y, beyond.y * cell_size_.y)};
-  shapes_.push_back(std::move(outline));
+  return number_of({outline});
+}
+
+TileShape SolidTiles::combine(TileShape first, TileShape second) {
+  if (first == no_tile || second == no_tile || first == second) return std::max(first, second);
+  if (first == full_tile || second == full_tile) return full_tile;
+  Outlines both = shapes_.at(first);
+  for (const Outline& outline : shapes_.at(second)) {
+    if (std::ranges::find(both, outline) == both.end()) both.push_back(outline);
+  }
+  return number_of(std::move(both));
+}
+
+TileShape SolidTiles::number_of(Outlines outlines) {
+  const auto known = std::ranges::find(shapes_, outlines);
+  if (known != shapes_.end()) return static_cast<TileShape>(known - shapes_.begin());
+  if (shapes_.size() > std::numeric_limits<TileShape>::max()) {
+    fail(Fault::limit, "a tilemap can have {} different solid shapes", std::numeric_limits<TileShape>::max());
+  }
+  shapes_.push_back(std::move(outlines));
   return static_cast<TileShape>(shapes_.size() - 1);
 }
 
@@ -88,8 +102,9 @@ bool SolidTiles::solid_at(Vec2 point) const {
   const Cell high = cell_at(point + overhang_);
   for (int y = low.y; y <= high.y; ++y) {
     for (int x = low.x; x <= high.x; ++x) {
-      const Outline& shape = shapes_[at({x, y})];
-      if (!shape.one_way && sim::encloses(shape.points, in_cells - to_vec2({x, y}))) return true;
+      for (const Outline& shape : shapes_[at({x, y})]) {
+        if (!shape.one_way && sim::encloses(shape.points, in_cells - to_vec2({x, y}))) return true;
+      }
     }
   }
   return false;

@@ -40,6 +40,9 @@ public:
   /// Of a one-way shape only the sides that face up are solid.
   TileShape add_shape(const std::vector<Vec2>& polygon, bool one_way = false);
 
+  /// A shape that is both of these.
+  TileShape combine(TileShape first, TileShape second);
+
   void set(Cell cell, TileShape shape);
   TileShape at(Cell cell) const;
 
@@ -89,6 +92,10 @@ private:
 
   class Tracer;
 
+  /// The outlines of one shape: none for `no_tile`.
+  using Outlines = std::vector<Outline>;
+  TileShape number_of(Outlines outlines);
+
   static Cell chunk_of(Cell cell) { return {floor_divide(cell.x, chunk_side), floor_divide(cell.y, chunk_side)}; }
   static std::size_t index_of(Cell cell) {
     constexpr unsigned side = chunk_side;
@@ -104,7 +111,7 @@ private:
   Vec2 origin_;
   Vec2 cell_size_;
   Vec2 overhang_; ///< how far any shape sticks out of its cell
-  std::vector<Outline> shapes_;
+  std::vector<Outlines> shapes_;
   std::map<Cell, Chunk> chunks_;
   std::map<Cell, Chunk>::iterator last_set_ = chunks_.end();
   std::vector<Cell> changes_;

@@ -71,7 +71,10 @@ private:
   Vec2 in_world(Vec2 point) const { return tiles_.origin_ + (to_vec2(first_) + point) * tiles_.cell_size_; }
 
   void add_sides(Cell cell) {
-    const Outline& shape = tiles_.shapes_[at(cell)];
+    for (const Outline& shape : tiles_.shapes_[at(cell)]) add_sides(cell, shape);
+  }
+
+  void add_sides(Cell cell, const Outline& shape) {
     sim::each_side(shape.points, [&](Segment side) {
       const Cell step = across(side);
       if (shape.one_way && side.to.x <= side.from.x) return;
@@ -90,11 +93,12 @@ private:
     const Vec2 along{static_cast<double>(-step.y), static_cast<double>(step.x)};
     const auto offset = [&](Vec2 point) { return dot(point + to_vec2(step) - side.from, along); };
     std::vector<std::pair<double, double>> covered;
-    const Outline& neighbor = tiles_.shapes_[at(cell + step)];
-    sim::each_side(neighbor.points, [&](Segment other) {
-      if (!neighbor.one_way && across(other) + step == Cell{})
-        covered.emplace_back(offset(other.to), offset(other.from));
-    });
+    for (const Outline& neighbor : tiles_.shapes_[at(cell + step)]) {
+      sim::each_side(neighbor.points, [&](Segment other) {
+        if (!neighbor.one_way && across(other) + step == Cell{})
+          covered.emplace_back(offset(other.to), offset(other.from));
+      });
+    }
     std::ranges::sort(covered);
 
     const double size = dot(side.to - side.from, along);

@@ -16,6 +16,23 @@ void Animation::play(std::string_view name) {
   progress_ = 0;
 }
 
+void Animation::advance(double seconds) {
+  double beats = clip().fps * seconds;
+  while (!clip().beats.empty() && !finished()) {
+    const double length = clip().beats[frame()];
+    const double next = std::floor(progress_ + slack) + 1;
+    const double left = (next - progress_) * length;
+    // Far enough out, adding a frame no longer changes the number.
+    if (beats < left || next <= progress_) {
+      progress_ += beats / length;
+      return;
+    }
+    beats -= left;
+    progress_ = next;
+  }
+  if (clip().beats.empty()) progress_ += beats;
+}
+
 std::size_t Animation::frame() const {
   const auto shown = static_cast<std::size_t>(progress_ + slack);
   const std::size_t count = clip().frames.size();

@@ -15,6 +15,7 @@ struct Clip {
   std::vector<RegionId> frames; ///< at least one
   double fps = 0;
   bool loop = true;
+  std::vector<int> beats; ///< how many beats of `fps` each frame lasts; one each if it is empty
 };
 
 /// At least one clip. Sprites that look alike share it.
@@ -39,7 +40,7 @@ public:
   /// A clip that does not loop has shown its last frame for its full time.
   bool finished() const { return !clip().loop && progress_ + slack >= static_cast<double>(clip().frames.size()); }
   bool moves() const { return clip().fps > 0 && !finished(); }
-  void advance(double seconds) { progress_ += clip().fps * seconds; }
+  void advance(double seconds);
 
 private:
   /// Sixtieths do not add up exactly.

@@ -21,6 +21,9 @@ public:
   virtual bool is_animated(TileValue value) const = 0;
   virtual TileShape shape(TileValue value, SolidTiles& solids) const = 0;
 
+  /// The value without what says how its picture is turned.
+  virtual TileValue plain(TileValue value) const { return value; }
+
   /// 0 if each picture fills its square cell. Otherwise how far one may stick out, and `place` says where it goes.
   virtual double overhang() const { return 0; }
   /// From the centre of a picture to the layer.

@@ -35,8 +35,10 @@ public:
   Color tint = white;
   double z = 0;
   bool visible = true;
-  bool solid = false; ///< every tile of it, whatever its art says
+  bool solid = false;                  ///< every tile of it, whatever its art says
+  std::vector<TileValue> solid_values; ///< the same for only these
   std::vector<Decal> decals;
+  Vec2 repeat; ///< how far apart the decals are repeated without end; 0 along an axis where they are not
 
   TileValue at(Cell cell) const;
   void set(Cell cell, TileValue value);

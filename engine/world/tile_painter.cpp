@@ -15,6 +15,17 @@ Area overlap(Area a, Area b) {
           std::min({a.y + a.height, b.y + b.height, top + widest_view}) - top};
 }
 
+/// The shifts that bring something which lies from 0 to `period` over all from `low` to `high`.
+std::vector<double> repeats(double low, double high, double period) {
+  if (period <= 0) return {0};
+  std::vector<double> shifts;
+  const double first = std::floor(low / period);
+  for (int index = 0; index < widest_grid && (first + index) * period < high; ++index) {
+    shifts.push_back((first + index) * period);
+  }
+  return shifts;
+}
+
 } // namespace
 
 void WorldPainter::paint_layer(const Tilemap& map, const TileLayer& layer) {
@@ -22,9 +33,16 @@ void WorldPainter::paint_layer(const Tilemap& map, const TileLayer& layer) {
   const Vec2 from_origin = view_.center() - map.origin() - plan.parallax_origin;
   const Vec2 shift = map.origin() + layer.offset + from_origin * (Vec2{1, 1} - layer.parallax);
   const Affine transform = camera_.moved(shift);
-  for (const Decal& decal : layer.decals) renderer_.sprite(decal.region, transform * decal.transform, layer.tint);
+  const Rect seen = view_.moved(-shift);
+  const std::vector<double> columns = repeats(seen.x, seen.right(), layer.repeat.x);
+  for (const double y : repeats(seen.y, seen.bottom(), layer.repeat.y)) {
+    for (const double x : columns) {
+      const Affine moved = transform.moved({x, y});
+      for (const Decal& decal : layer.decals) renderer_.sprite(decal.region, moved * decal.transform, layer.tint);
+    }
+  }
 
-  const Area cells = overlap(plan.layout.cells_in(view_.moved(-shift).grown(plan.art->overhang())), plan.cells);
+  const Area cells = overlap(plan.layout.cells_in(seen.grown(plan.art->overhang())), plan.cells);
   if (layer.empty() || cells.width <= 0 || cells.height <= 0) return;
   if (plan.art->overhang() > 0) {
     paint_loose_tiles(map, layer, overlap(cells, {cells.x, cells.y, widest_grid, widest_grid}), transform);

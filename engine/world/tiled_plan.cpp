@@ -1,6 +1,9 @@
 #include "engine/world/tiled_plan.hpp"
 
+#include <set>
+
 #include "engine/core/error.hpp"
+#include "engine/core/names.hpp"
 #include "engine/formats/tiled_placement.hpp"
 
 namespace wisp {
@@ -20,9 +23,33 @@ double number(const TiledProperties& properties, std::string_view name) {
   return std::holds_alternative<double>(found->value) ? std::get<double>(found->value) : 0;
 }
 
+/// False for a point or a line, and for the empty box that a stray click leaves in the collision editor.
+bool has_inside(const std::vector<Vec2>& outline) {
+  constexpr double least_area = 0.25;
+  double twice_area = 0;
+  for (std::size_t i = 2; i < outline.size(); ++i)
+    twice_area += cross(outline[i - 1] - outline[0], outline[i] - outline[0]);
+  return std::abs(twice_area) / 2 >= least_area;
+}
+
+void check_solid_names(const TiledMap& map, const std::vector<std::string>& solid) {
+  std::set<std::string> names;
+  for (const TiledLayer& layer : map.layers) {
+    if (layer.kind != TiledLayer::Kind::pictures) names.insert(layer.name);
+    for (const auto& value : layer.value_names) names.insert(value.first);
+  }
+  for (const TiledTile& tile : map.tiles) names.insert(tile.type);
+  names.erase("");
+  for (const std::string& name : solid) {
+    if (names.contains(name)) continue;
+    fail(Fault::argument, "solid: {}", unknown_name("layer or value", name, {names.begin(), names.end()}, ""));
+  }
+}
+
 class TiledArt final : public TileArt {
 public:
-  TiledArt(std::shared_ptr<const TiledMap> map, Pictures& pictures) : map_(std::move(map)) {
+  TiledArt(std::shared_ptr<const TiledMap> map, Pictures& pictures, std::vector<std::string> solid_classes)
+      : map_(std::move(map)), solid_classes_(std::move(solid_classes)) {
     for (const TiledImage& image : map_->images) {
       images_.push_back(image.color_key ? pictures.add(image.load()) : pictures.load(image.file));
     }
@@ -39,7 +66,7 @@ public:
 
   void check(TileValue value) const override {
     const std::uint32_t id = ref_of(value).id();
-    if (id >= regions_.size() || regions_[id] == no_region) fail(Fault::argument, "the map has no tile {}", id);
+    if (id >= regions_.size() || map_->tiles[id].tileset < 0) fail(Fault::argument, "the map has no tile {}", id);
   }
 
   GridTile look(const TileLayer& layer, Cell cell, std::uint64_t milliseconds) const override {
@@ -53,15 +80,11 @@ public:
   bool is_animated(TileValue value) const override { return !tile_of(ref_of(value)).animation.empty(); }
 
   TileShape shape(TileValue value, SolidTiles& solids) const override {
-    const TiledTile& tile = tile_of(ref_of(value));
-    const bool one_way = flag(tile.properties, "one_way");
-    if (tile.shapes.size() == 1) {
-      const std::vector<Vec2> outline = outline_of(tile.shapes[0], place_tile(*map_, ref_of(value), {0, 0}));
-      if (outline.size() >= 3) return solids.add_shape(outline, one_way);
-    }
-    if (one_way) return one_way_tile;
-    return flag(tile.properties, "solid") || !tile.shapes.empty() ? full_tile : no_tile;
+    const auto known = shapes_.find(value);
+    return known != shapes_.end() ? known->second : shapes_[value] = trace(ref_of(value), solids);
   }
+
+  TileValue plain(TileValue value) const override { return static_cast<TileValue>(ref_of(value).id()); }
 
   double overhang() const override { return overhang_; }
 
@@ -79,7 +102,23 @@ private:
   const TiledTile& tile_of(TileRef tile) const { return map_->tiles[tile.id()]; }
   RegionId region(TileRef tile) const { return regions_[tile.id()]; }
 
+  TileShape trace(TileRef ref, SolidTiles& solids) const {
+    const TiledTile& tile = tile_of(ref);
+    const bool one_way = flag(tile.properties, "one_way");
+    TileShape shape = no_tile;
+    for (const TiledObject& part : tile.shapes) {
+      const std::vector<Vec2> outline = outline_of(part, place_tile(*map_, ref, {0, 0}));
+      if (!has_inside(outline)) continue;
+      shape = solids.combine(shape, solids.add_shape(outline, one_way || flag(part.properties, "one_way")));
+    }
+    if (shape != no_tile) return shape;
+    if (one_way) return one_way_tile;
+    return flag(tile.properties, "solid") || std::ranges::count(solid_classes_, tile.type) > 0 ? full_tile : no_tile;
+  }
+
   std::shared_ptr<const TiledMap> map_;
+  std::vector<std::string> solid_classes_;
+  mutable std::map<TileValue, TileShape> shapes_; ///< an art serves one tilemap, so the numbers stay good
   std::vector<PictureId> images_;
   std::vector<RegionId> regions_;
   double overhang_ = 0;
@@ -99,8 +138,11 @@ std::vector<Decal> object_decals(const TiledLayer& source, const TiledArt& art, 
 
 } // namespace
 
-TilemapPlan plan_tiled(const std::shared_ptr<const TiledMap>& map, Pictures& pictures, bool spawning) {
-  auto art = std::make_unique<TiledArt>(map, pictures);
+TilemapPlan plan_tiled(const std::shared_ptr<const TiledMap>& map, Pictures& pictures, bool spawning,
+                       const std::vector<std::string>& solid) {
+  check_solid_names(*map, solid);
+  const auto is_named_solid = [&](const std::string& name) { return std::ranges::count(solid, name) > 0; };
+  auto art = std::make_unique<TiledArt>(map, pictures, solid);
   std::vector<TileLayer> layers;
   for (const TiledLayer& source : map->layers) {
     TileLayer& layer = layers.emplace_back();
@@ -109,7 +151,10 @@ TilemapPlan plan_tiled(const std::shared_ptr<const TiledMap>& map, Pictures& pic
     layer.parallax = source.parallax;
     layer.tint = source.tint.faded(source.opacity);
     layer.visible = source.visible;
-    layer.solid = flag(source.properties, "solid");
+    layer.solid = flag(source.properties, "solid") || is_named_solid(source.name);
+    for (const auto& [name, value] : source.value_names) {
+      if (is_named_solid(name)) layer.solid_values.push_back(value);
+    }
     layer.z = number(source.properties, "z");
     for (const PlacedTile& placed : tiles_in_draw_order(*map, source)) {
       layer.set(placed.cell, static_cast<TileValue>(placed.tile.bits));
@@ -118,10 +163,18 @@ TilemapPlan plan_tiled(const std::shared_ptr<const TiledMap>& map, Pictures& pic
     if (source.image >= 0) {
       const RegionId whole = pictures.whole(art->image(source.image));
       layer.decals.push_back({whole, Affine::from(pictures.region_size(whole) / 2)});
+      layer.repeat = pictures.region_size(whole) * Vec2{source.repeat_x ? 1.0 : 0.0, source.repeat_y ? 1.0 : 0.0};
     }
   }
   if (layers.empty()) layers.emplace_back();
-  return {map->layout, std::move(art), std::move(layers), map->cells, map->background, map->parallax_origin};
+  const auto main = std::ranges::find(map->layers, TiledLayer::Kind::tiles, &TiledLayer::kind);
+  return {.layout = map->layout,
+          .art = std::move(art),
+          .layers = std::move(layers),
+          .cells = map->cells,
+          .background = map->background,
+          .parallax_origin = map->parallax_origin,
+          .main_layer = main == map->layers.end() ? 0 : static_cast<std::size_t>(main - map->layers.begin())};
 }
 
 } // namespace wisp

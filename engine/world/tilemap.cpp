@@ -33,7 +33,7 @@ Tilemap::Tilemap(TilemapPlan plan, Vec2 origin, SolidTiles& solids)
   if (plan_.layout.orientation != Orientation::orthogonal) return;
   for (const TileLayer& layer : plan_.layers) {
     layer.each([&](Cell cell, TileValue value) {
-      if (layer.solid || plan_.art->shape(value, solids_) != no_tile) update_solid(cell);
+      if (layer.solid || !layer.solid_values.empty() || plan_.art->shape(value, solids_) != no_tile) update_solid(cell);
     });
   }
 }
@@ -79,7 +79,8 @@ void Tilemap::update_solid(Cell cell) {
     const TileValue value = layer.at(cell);
     if (value == empty_cell || shape == full_tile) continue;
     const TileShape own = plan_.art->shape(value, solids_);
-    if (own != no_tile || layer.solid) shape = own == no_tile ? full_tile : own;
+    const bool forced = layer.solid || std::ranges::count(layer.solid_values, value) > 0;
+    shape = solids_.combine(shape, own == no_tile && forced ? full_tile : own);
   }
   solids_.set(cell, shape);
   has_solids_ = has_solids_ || shape != no_tile;

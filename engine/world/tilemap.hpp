@@ -20,6 +20,7 @@ struct TilemapPlan {
   Area cells;                    ///< holds every tile
   Color background = transparent;
   Vec2 parallax_origin;
+  std::size_t main_layer = 0; ///< the one that is meant where none is named
 
   static TilemapPlan from(const Grid& grid, Cell cell_size, std::map<TileValue, TileKind> kinds);
 };

@@ -58,6 +58,14 @@ ClipSource Convert<ClipSource>::from(const Argument& given) {
   return source;
 }
 
+SpriteSource Convert<SpriteSource>::from(const Argument& given) {
+  if (mrb_string_p(given.value)) {
+    const std::string_view name(RSTRING_PTR(given.value), static_cast<std::size_t>(RSTRING_LEN(given.value)));
+    if (name.ends_with(".json")) return {.sheet = std::string(name)};
+  }
+  return {read<PictureId>(given)};
+}
+
 Clips make_clips(Host& host, const ClipSource& sprite, const States& states) {
   std::vector<Clip> clips;
   if (!states) clips.push_back(make_clip(host.pictures, "default", sprite, 0));

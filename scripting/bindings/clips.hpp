@@ -23,8 +23,23 @@ struct Convert<ClipSource> {
   static ClipSource from(const Argument& given);
 };
 
+/// A picture, or the name of a sheet from Aseprite.
+struct SpriteSource {
+  std::optional<PictureId> picture;
+  std::string sheet;
+};
+
+template <>
+struct Convert<SpriteSource> {
+  static std::string type() { return Convert<PictureId>::type(); }
+  static SpriteSource from(const Argument& given);
+};
+
 using States = std::optional<Table<Name, ClipSource>>;
 
 Clips make_clips(Host& host, const ClipSource& sprite, const States& states);
+
+/// A state for each tag, and then :default with every frame. `states` changes those, or adds more.
+Clips make_aseprite_clips(Host& host, const std::string& sheet, const ClipSource& sprite, const States& states);
 
 } // namespace wisp::vm

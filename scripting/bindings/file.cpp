@@ -19,6 +19,41 @@ fs::path readable(const Host& host, const std::string& name) {
   return host.files.find(name);
 }
 
+/// Null unless there is such a folder within `root`. Links that lead out of it do not count.
+std::optional<fs::path> folder_within(const fs::path& root, const std::string& name, bool anywhere) {
+  std::error_code problem;
+  if (root.empty() || name.find('\0') != std::string::npos) return std::nullopt;
+  fs::path folder = fs::canonical(root / name, problem);
+  if (problem || !fs::is_directory(folder, problem)) return std::nullopt;
+  if (!anywhere && std::ranges::mismatch(root, folder).in1 != root.end()) return std::nullopt;
+  return folder;
+}
+
+/// The game's folder and its data folder as one: each name in order, and whether it is a folder.
+std::optional<Table<std::string, bool>> list_folder(const Folders& folders, const std::string& name) {
+  std::optional<std::map<std::string, bool>> entries;
+  for (const fs::path& root : {folders.game, folders.anywhere ? fs::path() : folders.data}) {
+    const auto folder = folder_within(root, name, folders.anywhere);
+    if (!folder) continue;
+    if (!entries) entries.emplace();
+    std::error_code problem;
+    for (fs::directory_iterator entry(*folder, problem); entry != fs::directory_iterator(); entry.increment(problem)) {
+      // A link is never entered by a search, so that a loop of them cannot trap it.
+      (*entries)[entry->path().filename().string()] |= entry->is_directory(problem) && !entry->is_symlink(problem);
+    }
+  }
+  if (!entries) return std::nullopt;
+  return Table<std::string, bool>{{entries->begin(), entries->end()}};
+}
+
+void delete_file(const Host& host, const std::string& name) {
+  const fs::path file = host.files.written(name);
+  std::error_code problem;
+  if (host.muted || fs::remove(file, problem)) return;
+  fail(Fault::file, "\"{}\" cannot be deleted: {}", name,
+       problem ? describe(problem) : "the game has written no such file");
+}
+
 } // namespace
 
 void bind_file(Interpreter& ruby) {
@@ -31,6 +66,12 @@ void bind_file(Interpreter& ruby) {
                   if (!host.muted) write_atomically(host.files.writable(name), text);
                   return text.size();
                 });
+  file.function("binread", "The bytes of a file, exactly as they are.", {arg("name")},
+                [](Host& host, const std::string& name) { return read_file(readable(host, name)); });
+  file.function("delete", "Removes a file that the game wrote.", {arg("name")},
+                [](Host& host, const std::string& name) { delete_file(host, name); });
+  native(ruby).function("list_folder", "", {arg("name")},
+                        [](Host& host, const std::string& name) { return list_folder(host.files.folders(), name); });
   file.function("exist?", "Whether `read` would find it.", {arg("name")}, [](Host& host, const std::string& name) {
     try {
       return !readable(host, name).empty();

@@ -74,67 +74,88 @@ std::optional<std::string> quoted(const std::string& text) {
   }
 }
 
-void generate(const Argument& given, std::string& out, std::size_t depth);
+/// Writes only what JSON has a form for. The Ruby library turns other values into those, or says what is wrong.
+class Writer {
+public:
+  Writer(mrb_state* mrb, bool pretty) : mrb_(mrb), pretty_(pretty) {}
 
-void generate_container(const Argument& given, std::string& out, std::size_t depth) {
-  constexpr std::size_t longest = std::size_t{256} << 20;
-  if (depth > deepest) fail(Fault::limit, "this is nested more than {} deep, or holds itself", deepest);
-  const int arena = mrb_gc_arena_save(given.mrb);
-  const bool is_hash = mrb_hash_p(given.value);
-  const mrb_value keys = is_hash ? mrb_hash_keys(given.mrb, given.value) : mrb_nil_value();
-  const mrb_value items = is_hash ? mrb_hash_values(given.mrb, given.value) : given.value;
-  out += is_hash ? '{' : '[';
-  for (mrb_int index = 0; index < RARRAY_LEN(items); ++index) {
-    if (out.size() > longest) fail(Fault::limit, "this is too large to write as JSON");
-    if (index > 0) out += ',';
-    if (is_hash) {
-      const mrb_value key = RARRAY_PTR(keys)[index];
-      generate(given.part(mrb_integer_p(key) ? write(given.mrb, show(given.mrb, key))
-                                             : write(given.mrb, read<Name>(given.part(key)).text)),
-               out, depth);
-      out += ':';
+  std::optional<std::string> text_of(mrb_value value) && {
+    return add(value, 0) ? std::optional(std::move(out_)) : std::nullopt;
+  }
+
+private:
+  bool add(mrb_value value, std::size_t depth) {
+    if (mrb_array_p(value) || mrb_hash_p(value)) return add_container(value, depth);
+    if (mrb_string_p(value) || mrb_symbol_p(value)) return add_string(value);
+    if (mrb_float_p(value) && std::isfinite(mrb_float(value))) {
+      out_ += Json(mrb_float(value)).dump();
+    } else if (mrb_nil_p(value)) {
+      out_ += "null";
+    } else if (mrb_integer_p(value) || mrb_true_p(value) || mrb_false_p(value)) {
+      out_ += show(mrb_, value);
+    } else {
+      return false;
     }
-    generate(given.part(RARRAY_PTR(items)[index]), out, depth + 1);
+    return true;
   }
-  out += is_hash ? '}' : ']';
-  mrb_gc_arena_restore(given.mrb, arena);
-}
 
-void generate(const Argument& given, std::string& out, std::size_t depth) {
-  const mrb_value value = given.value;
-  if (mrb_array_p(value) || mrb_hash_p(value)) {
-    generate_container(given, out, depth);
-  } else if (mrb_string_p(value) || mrb_symbol_p(value)) {
-    const auto text = quoted(read<Name>(given).text);
-    if (!text) given.reject("text in UTF-8", Fault::argument);
-    out += *text;
-  } else if (mrb_float_p(value) && std::isfinite(mrb_float(value))) {
-    out += Json(mrb_float(value)).dump();
-  } else if (mrb_nil_p(value)) {
-    out += "null";
-  } else if (mrb_integer_p(value) || mrb_true_p(value) || mrb_false_p(value)) {
-    out += show(given.mrb, value);
-  } else {
-    given.reject("nil, true, false, a finite number, a string, a symbol, an array or a hash");
+  bool add_string(mrb_value value) {
+    if (mrb_symbol_p(value)) value = mrb_sym_str(mrb_, mrb_symbol(value));
+    if (!mrb_string_p(value)) return false;
+    const auto text = quoted({RSTRING_PTR(value), static_cast<std::size_t>(RSTRING_LEN(value))});
+    if (text) out_ += *text;
+    return text.has_value();
   }
-}
+
+  bool add_container(mrb_value container, std::size_t depth) {
+    constexpr std::size_t longest = std::size_t{256} << 20;
+    if (depth > deepest) fail(Fault::limit, "this is nested more than {} deep, or holds itself", deepest);
+    const int arena = mrb_gc_arena_save(mrb_);
+    const bool is_hash = mrb_hash_p(container);
+    const mrb_value keys = is_hash ? mrb_hash_keys(mrb_, container) : mrb_nil_value();
+    const mrb_value items = is_hash ? mrb_hash_values(mrb_, container) : container;
+    out_ += is_hash ? '{' : '[';
+    for (mrb_int index = 0; index < RARRAY_LEN(items); ++index) {
+      if (out_.size() > longest) fail(Fault::limit, "this is too large to write as JSON");
+      if (index > 0) out_ += ',';
+      start_line(depth + 1);
+      if (is_hash && !add_key(RARRAY_PTR(keys)[index])) return false;
+      if (!add(RARRAY_PTR(items)[index], depth + 1)) return false;
+    }
+    if (RARRAY_LEN(items) > 0) start_line(depth);
+    out_ += is_hash ? '}' : ']';
+    mrb_gc_arena_restore(mrb_, arena);
+    return true;
+  }
+
+  bool add_key(mrb_value key) {
+    if (!add_string(mrb_integer_p(key) ? write(mrb_, show(mrb_, key)) : key)) return false;
+    out_ += pretty_ ? ": " : ":";
+    return true;
+  }
+
+  void start_line(std::size_t depth) {
+    if (pretty_) out_.append("\n").append(depth * 2, ' ');
+  }
+
+  mrb_state* mrb_;
+  bool pretty_;
+  std::string out_;
+};
 
 } // namespace
 
 void bind_json(Interpreter& ruby) {
-  Module json(ruby, "JSON", "Reads and writes JSON text.");
-  json.function("parse", "The value that the text describes.", {arg("text"), key("symbolize_names").or_else(false)},
-                [](Call& call, const std::string& text, bool symbols) {
-                  Builder builder(call.mrb, symbols);
-                  Json::sax_parse(text, &builder);
-                  return builder.result();
-                });
-  json.function("generate", "The text for a value.", {arg("value")}, [](Call& call, mrb_value /*value*/) {
-    std::string text;
-    generate(call.argument(0), text, 0);
-    return text;
-  });
-  native(ruby).function("utf8?", "", {arg("text")}, [](const std::string& text) { return quoted(text).has_value(); });
+  Module library = native(ruby);
+  library.function("parse_json", "", {arg("text"), arg("symbolize_names")},
+                   [](Call& call, const std::string& text, bool symbols) {
+                     Builder builder(call.mrb, symbols);
+                     Json::sax_parse(text, &builder);
+                     return builder.result();
+                   });
+  library.function("json_text", "", {arg("value"), arg("pretty")},
+                   [](Call& call, mrb_value value, bool pretty) { return Writer(call.mrb, pretty).text_of(value); });
+  library.function("utf8?", "", {arg("text")}, [](const std::string& text) { return quoted(text).has_value(); });
 }
 
 } // namespace wisp::vm

@@ -36,8 +36,7 @@ fs::path calling_file(const Call& call, const Host& host) {
 void bind_loading(Module& kernel) {
   kernel.method("require", "Runs a Ruby file of the game, unless it has run already.", {arg("name")},
                 [](Call& call, Host& host, const std::string& name) {
-                  const bool built_in = name == "set" || name == "json";
-                  return !built_in && load_once(call, host, host.files.find(with_extension(name)));
+                  return load_once(call, host, host.files.find(with_extension(name)));
                 });
   kernel.method("require_relative", "The same, starting from the folder of the file that calls it.", {arg("name")},
                 [](Call& call, Host& host, const std::string& name) {

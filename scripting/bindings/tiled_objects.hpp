@@ -5,8 +5,7 @@
 
 namespace wisp::vm {
 
-/// For each object of a map whose top left is at `origin`: its name, class, layer, centre, size, rotation, corners
-/// and properties.
-mrb_value tiled_objects(mrb_state* mrb, const TiledMap& map, Vec2 origin);
+/// What a map whose top left is at `origin` holds besides its cells, as a hash for `Tilemap#wisp_describe`.
+mrb_value map_details(mrb_state* mrb, const TiledMap& map, Vec2 origin);
 
 } // namespace wisp::vm

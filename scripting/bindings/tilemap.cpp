@@ -1,3 +1,4 @@
+#include "engine/formats/ldtk.hpp"
 #include "engine/world/tiled_plan.hpp"
 #include "scripting/bindings/handles.hpp"
 #include "scripting/bindings/host.hpp"
@@ -26,34 +27,44 @@ mrb_value add_tilemap(Call& call, const WorldPointer& world, TilemapPlan plan, V
   return made;
 }
 
-/// Returns the tilemap, and the objects of a Tiled map.
+std::shared_ptr<const TiledMap> load_map(const Host& host, const std::string& name, const std::optional<Name>& level) {
+  if (name.ends_with(".ldtk")) {
+    return std::make_shared<TiledMap>(load_ldtk(host.files, name, level ? std::optional(level->text) : std::nullopt));
+  }
+  if (level) fail(Fault::argument, "level: is for an LDtk project, whose name ends in .ldtk");
+  return std::make_shared<TiledMap>(load_tiled(host.files, name));
+}
+
+/// Returns the tilemap, and what else its file holds.
 void bind_verb(Module& library) {
   library
       .function("tilemap", "",
                 {arg("world"), arg("source"), key("tiles"), key("size"), key("at"), key("z").or_else(0),
                  key("spawn").or_else(false), key("friction").or_else(BodyOptions{}.friction), key("bounce").or_else(0),
-                 key("layer").or_else("tiles")},
+                 key("layer").or_else("tiles"), key("level"), key("solid")},
                 [](Call& call, Host& host, NodeRef& owner, mrb_value source, const std::optional<Tiles>& tiles,
                    std::optional<Pair> size, std::optional<Vec2> at, double z, bool spawning, double friction,
-                   double bounce, const Some<Name>& layers) {
+                   double bounce, const Some<Name>& layers, const std::optional<Name>& level, const Some<Name>& solid) {
                   const WorldPointer world = owner.world();
                   const Vec2 origin = at.value_or(Vec2{});
                   const BodyOptions surface{
                       .friction = friction, .bounce = bounce, .filter = {.layers = world->layer_bits(layers)}};
                   if (is_grid(source)) {
                     if (!tiles) fail(Fault::argument, "a tilemap of a Grid needs tiles: {{ 0 => tile(...), ... }}");
-                    if (spawning) fail(Fault::argument, "spawn: is for the objects of a Tiled map; a Grid has none");
+                    if (spawning || level || !solid.empty())
+                      fail(Fault::argument, "spawn:, level: and solid: are for a map from Tiled or LDtk, not a Grid");
                     return list(call.mrb, add_tilemap(call, world, plan_grid(source, *tiles, size), origin, z, surface),
-                                mrb_ary_new(call.mrb));
+                                mrb_hash_new(call.mrb));
                   }
-                  if (!mrb_string_p(source)) call.argument(1).reject("a Grid, or the name of a Tiled map");
+                  if (!mrb_string_p(source)) call.argument(1).reject("a Grid, or the name of a map from Tiled or LDtk");
                   if (tiles || size)
-                    fail(Fault::argument, "a Tiled map has its own tiles, so it takes no tiles: or size:");
-                  const auto map =
-                      std::make_shared<const TiledMap>(load_tiled(host.files, read<std::string>(call.argument(1))));
-                  const mrb_value made =
-                      add_tilemap(call, world, plan_tiled(map, host.pictures, spawning), origin, z, surface);
-                  return list(call.mrb, made, tiled_objects(call.mrb, *map, origin));
+                    fail(Fault::argument, "a map from an editor has its own tiles, so it takes no tiles: or size:");
+                  const auto map = load_map(host, read<std::string>(call.argument(1)), level);
+                  std::vector<std::string> solid_names;
+                  for (const Name& name : solid) solid_names.push_back(name.text);
+                  const mrb_value made = add_tilemap(call, world, plan_tiled(map, host.pictures, spawning, solid_names),
+                                                     origin, z, surface);
+                  return list(call.mrb, made, map_details(call.mrb, *map, origin));
                 })
       .changes_game = true;
   library.function("tile_edits", "", {arg("tilemap")}, [](TilemapRef& self) {
@@ -78,12 +89,12 @@ void bind_verb(Module& library) {
 }
 
 std::size_t layer_of(const Tilemap& map, const std::optional<Name>& name) {
-  return name ? map.layer_named(name->text) : 0;
+  return name ? map.layer_named(name->text) : map.plan().main_layer;
 }
 
 std::optional<int> value_at(const Tilemap& map, std::size_t layer, Cell cell) {
   const TileValue value = map.at(layer, cell);
-  return value == empty_cell ? std::nullopt : std::optional(value);
+  return value == empty_cell ? std::nullopt : std::optional(map.plan().art->plain(value));
 }
 
 } // namespace
@@ -99,7 +110,7 @@ void bind_tilemap(Interpreter& ruby) {
   map.command(
       "[]=", "Changes a cell of the first layer, anywhere; nil empties it. Its neighbours and its collider follow.",
       {arg("x"), arg("y"), arg("value")}, [](Tilemap& self, int x, int y, std::optional<int> value) {
-        self.set(0, {x, y}, value.value_or(empty_cell));
+        self.set(self.plan().main_layer, {x, y}, value.value_or(empty_cell));
       });
   map.command("set", "The same, in a layer by name.", {arg("cell"), arg("value"), key("layer")},
               [](Tilemap& self, Cell cell, std::optional<int> value, const std::optional<Name>& layer) {

@@ -167,11 +167,14 @@ void bind_verbs(Module& library, const Part& sprite) {
       "sprite", "",
       {arg("object"), arg("picture"), key("frame"), key("frames"), key("files"), key("areas"), key("fps"), key("loop"),
        key("states")},
-      [](Call& call, Host& host, Present owner, std::optional<PictureId> picture, std::optional<Pair> frame,
+      [](Call& call, Host& host, Present owner, const std::optional<SpriteSource>& source, std::optional<Pair> frame,
          const std::optional<Some<int>>& frames, const std::optional<std::vector<PictureId>>& files,
          const std::optional<std::vector<Area>>& areas, std::optional<double> fps, std::optional<bool> loop,
          const States& states) {
-        const Clips clips = make_clips(host, {picture, frame, frames, files, areas, fps, loop}, states);
+        const auto [picture, sheet] = source.value_or(SpriteSource{});
+        const ClipSource keywords{picture, frame, frames, files, areas, fps, loop};
+        const Clips clips =
+            sheet.empty() ? make_clips(host, keywords, states) : make_aseprite_clips(host, sheet, keywords, states);
         const VisualId id = owner.world.visuals.add(owner.id, Animation(clips));
         const mrb_value made = peer_of(call, read<EntityRef>(call.argument(0)).world, id);
         call.assign_properties(made, [&] { owner.world.visuals.remove(id); });

@@ -2,6 +2,7 @@
 
 #include "engine/platform/system.hpp"
 #include "scripting/bindings/binding.hpp"
+#include "scripting/runtime/standard_library.hpp"
 #include "scripting/vm/watchdog.hpp"
 
 /// scripting/lib, compiled by the build.
@@ -19,6 +20,7 @@ Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_gr
   host_.input.apply({.wall_time = options.wall_time});
   ruby_->protect([&](mrb_state* mrb) {
     vm::bind_all(*ruby_);
+    vm::bind_standard_library(*ruby_);
     mrb_define_global_const(mrb, "ARGV", vm::write(mrb, options.arguments));
     ruby_->run_bytecode(&wisp_library[0]);
   });

@@ -32,7 +32,7 @@ class Entity
   def setup; end
 
   # With arguments it adds a picture; without, it returns the first.
-  # @param picture [String, Image, nil]
+  # @param picture [String, Image, nil] a name that ends in .json is a sheet from Aseprite, whose tags are its states
   # @param options [Hash] `frame:` cuts a sheet up and `frames:` picks from it; `files:` and `areas:` list frames
   #   instead. `fps:` and `loop:` animate them, and `states:` names several animations. Also a Wisp::Sprite's properties
   # @return [Wisp::Sprite]

@@ -22,17 +22,18 @@ module Wisp
     end
 
     # With arguments it adds tiles; without, it returns the first tilemap.
-    # @param source [Grid, String, nil] a grid, or a map from the Tiled editor
+    # @param source [Grid, String, nil] a grid, or the file of a map from Tiled or LDtk
     # @param options [Hash] `tiles:` gives each value of a grid a `tile`, an `autotile` or nil, and `size:` the cells'.
-    #   `spawn: true` makes a map's objects prefabs, by their class. Also `at:`, `z:`, `friction:`, `bounce:`, `layer:`
+    #   `spawn: true` makes a map's objects prefabs, by their class. `solid:` names its layers, or LDtk's IntGrid values,
+    #   that are solid, and `level:` a level of LDtk. Also `at:`, `z:`, `friction:`, `bounce:`, `layer:`
     # @return [Tilemap]
     def tilemap(source = nil, **options)
       return @tilemaps.first || raise(StateError, "this world has no tilemap") if source.nil? && options.empty?
 
-      map, objects = Native.tilemap(self, source, **options)
-      map.wisp_describe(@tilemaps.size, objects)
+      map, details = Native.tilemap(self, source, **options)
+      map.wisp_describe(@tilemaps.size, details)
       @tilemaps << map
-      map.objects.each { |object| wisp_spawn_object(object) } if options[:spawn]
+      MapSpawner.new(self, source, options).place_all(map)
       map
     end
 
@@ -145,13 +146,5 @@ module Wisp
     private
 
     def wisp_point(place) = place.is_a?(Entity) ? place.wisp_position : place
-
-    # An object's properties are the keywords of its prefab.
-    def wisp_spawn_object(object)
-      return if object.type.empty?
-
-      spawned = spawn(PREFABS.snake_case(object.type), at: object.position, **object.properties)
-      spawned.wisp_rotation = object.rotation if spawned.wisp_alive? && object.rotation != 0
-    end
   end
 end
