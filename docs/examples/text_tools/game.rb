@@ -21,8 +21,8 @@ end
 # @param title [String, Proc]
 # @param contents [Proc]
 # @return [void]
-def panel(title, contents)
-  block size: [420, 330], padding: 18, gap: 12, layout: :column, background: "#273248" do
+def card(title, contents)
+  panel size: [420, 330], padding: 18, gap: 12, layout: :column do
     text title, size: 16, color: "#8fa3c8"
     text contents, size: 20
   end
@@ -35,9 +35,9 @@ scene :bestiary do
     text "Type a pattern, such as  ^f  or  bat|wolf", size: 26
     text_input("Pattern", width: 420) { |source| @found = search(source) }.focus
     block layout: :row, gap: 20 do
-      panel -> { "#{@found.size} of #{CREATURES.size} creatures" },
+      card -> { "#{@found.size} of #{CREATURES.size} creatures" },
             -> { @found.map { |each| format("%s: %d hp, %s", *each.values) }.join("\n") }
-      panel "The first, as JSON", -> { JSON.pretty_generate(@found.first) }
+      card "The first, as JSON", -> { JSON.pretty_generate(@found.first) }
     end
   end
 

@@ -1,9 +1,4 @@
 module Wisp
-  # An object of a Tiled map. `position` is its centre, and `points` are its corners, in the world.
-  # rubocop:disable Lint/StructNewOverride -- `size` is a width and a height, as it is everywhere else
-  MapObject = Struct.new(:name, :type, :layer, :position, :size, :rotation, :points, :properties)
-  # rubocop:enable Lint/StructNewOverride
-
   # A tilemap is also what an object collides with when it meets a solid tile.
   class Tilemap
     # @return [Array<MapObject>] those of a map from Tiled or LDtk

@@ -4,6 +4,32 @@ class Array
   def each_entry(&block) = each(&block)
   def to_ary = self
 
+  # Games call these in every frame, so they are plain loops.
+  def select
+    return to_enum(:select) unless block_given?
+
+    chosen = []
+    index = -1
+    while (index += 1) < size
+      item = self[index]
+      chosen << item if yield(item)
+    end
+    chosen
+  end
+  alias filter select
+
+  def sum(total = 0, &block)
+    terms = block ? map(&block) : self
+    index = -1
+    while (index += 1) < terms.size
+      term = terms[index]
+      return wisp_sum_floats(total, terms, index) if term.is_a?(Float)
+
+      total += term
+    end
+    total
+  end
+
   # @api private
   alias wisp_pop pop
   def pop(count = nil)
@@ -13,6 +39,23 @@ class Array
     taken = last(count)
     self[size - taken.size, taken.size] = []
     taken
+  end
+
+  private
+
+  # Like CRuby, it keeps what each addition rounds away, so that ten times 0.1 is 1.0.
+  def wisp_sum_floats(total, terms, index)
+    lost = 0.0
+    while index < terms.size
+      term = terms[index]
+      before = total
+      total += term
+      if total.is_a?(Float) && total.finite?
+        lost += before * before >= term * term ? (before - total) + term : (term - total) + before
+      end
+      index += 1
+    end
+    total.is_a?(Float) ? total + lost : total
   end
 end
 
@@ -81,6 +124,12 @@ end
 # What CRuby's Range has and mruby's lacks.
 class Range
   def each_entry(&block) = each(&block)
+  def sum(total = 0, &block)
+    return super if block || !self.begin.is_a?(Integer) || !self.end.is_a?(Integer)
+
+    size == 0 ? total : total + (size * (self.begin + max) / 2)
+  end
+
   def %(other) = step(other)
 
   # @api private

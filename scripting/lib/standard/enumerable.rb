@@ -52,10 +52,15 @@ module Enumerable
 
   def filter_map(&block) = block ? map(&block).select { |result| result } : to_enum(:filter_map)
 
-  def flat_map(&block)
-    return to_enum(:flat_map) unless block
+  def flat_map
+    return to_enum(:flat_map) unless block_given?
 
-    map(&block).each_with_object([]) { |result, all| result.is_a?(Array) ? all.concat(result) : all << result }
+    all = []
+    each do |*values|
+      result = yield(*values)
+      result.is_a?(Array) ? all.concat(result) : all << result
+    end
+    all
   end
   alias collect_concat flat_map
 
@@ -105,20 +110,7 @@ module Enumerable
   end
   alias reduce inject
 
-  # Like CRuby, it keeps what each addition of floats rounds away, so that ten times 0.1 is 1.0.
-  def sum(total = 0)
-    lost = 0.0
-    each_entry do |item|
-      item = yield(item) if block_given?
-      before = total
-      total += item
-      next unless total.is_a?(Float) && total.finite?
-
-      lost += before.abs >= item.abs ? (before - total) + item : (item - total) + before
-    end
-    total.is_a?(Float) ? total + lost : total
-  end
-
+  def sum(total = 0, &block) = to_a.sum(total, &block)
   def min(count = nil, &block) = to_a.min(count, &block)
   def max(count = nil, &block) = to_a.max(count, &block)
   def minmax_by(&block) = block ? wisp_extremes(&block) : to_enum(:minmax_by)

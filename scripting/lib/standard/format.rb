@@ -10,19 +10,18 @@ module Wisp
 
     class << self
       def fill(template, values)
-        pieces = pieces_of(template) if template.is_a?(String)
+        pieces = @kept[template]
+        pieces = keep(template) if pieces.nil? && template.is_a?(String)
         return wisp_format(template, *values) unless pieces
 
-        used = -1
-        pieces.map do |piece|
-          next piece if piece.is_a?(String)
-          next written(piece, named(values, piece.name)) if piece.name
+        result = ""
+        pieces.each do |piece|
+          next result << piece if piece.is_a?(String)
+          raise ArgumentError, "too few arguments" if values.empty?
 
-          used += 1
-          raise ArgumentError, "too few arguments" if used == values.size
-
-          written(piece, values[used])
-        end.join
+          result << written(piece, piece.name ? named(values, piece.name) : values.shift)
+        end
+        result
       end
 
       private
@@ -31,9 +30,9 @@ module Wisp
         values.first.is_a?(Hash) ? values.first.fetch(name) : raise(ArgumentError, "one hash required")
       end
 
-      def pieces_of(template)
+      def keep(template)
         @kept.clear if @kept.size > MOST_KEPT
-        @kept.fetch(template) { @kept[template] = template.valid_encoding? ? take_apart(template.wisp_frozen) : nil }
+        @kept[template] = (template.valid_encoding? && take_apart(template.wisp_frozen)) || false
       end
 
       # Gives nil for a template that is better left to mruby whole. It leaves $~ alone.
