@@ -8,7 +8,9 @@ class Bot
   DETOUR = 45
   TRAP_EDGE = 26
   THIRSTY = 45
-  RETHINK_FRAMES = 20
+  RETHINK_FRAMES = 10
+  STUCK_FRAMES = 30
+  STUCK_PIXELS = 4
 
   # @return [Array<Run>] the runs that it has finished
   attr_reader :runs
@@ -40,7 +42,7 @@ class Bot
   def done? = @reckless ? runs.any? : runs.any? { |each| each.outcome == :escaped }
 
   def use_menu
-    @target = nil
+    @prize = nil
     case scene.name
     when :title then choose(done? ? :quit : :new_game)
     when :ending
@@ -60,10 +62,10 @@ class Bot
 
   def play_maze
     return [] if run.over?
-    return walk_to(scene.warden.position) if @reckless
+    return unstick || walk_to(scene.warden.position) if @reckless
 
     keys = run.health <= run.most_health - Tuning::POTION && run.bag[:potion] > 0 ? tap_key(:q) : []
-    keys + (evade || draw_sword || fight || wait_for_spikes || explore)
+    keys + (evade || draw_sword || unstick || fight || wait_for_spikes || explore)
   end
 
   def foes
@@ -94,23 +96,30 @@ class Bot
   end
 
   def explore
-    @target = choose_target if @target.nil? || (@frame % RETHINK_FRAMES).zero?
+    @prize = nil unless @prize&.alive? && room_for?(@prize)
+    @prize ||= choose_prize if (@frame % RETHINK_FRAMES).zero?
     blocked = scene.world.within(hero, 18, :crate).any? { |crate| crate.is?(:target) }
-    walk_to(@target) + (blocked ? [:j] : [])
+    goal = scene.goal == :warden ? scene.warden.position : scene.destination
+    walk_to(@prize ? @prize.position : goal) + (blocked ? [:j] : [])
   end
 
-  def choose_target
-    near = scene.world.within(hero, DETOUR, :pickup).find { |pickup| wants?(pickup) }
-    near ||= nearest_oil if run.fuel < THIRSTY
-    return near.position if near
-
-    scene.goal == :warden ? scene.warden.position : scene.destination
+  def choose_prize
+    near = scene.world.within(hero, DETOUR, :pickup).find do |pickup|
+      room_for?(pickup) && scene.world.line_of_sight?(hero, pickup)
+    end
+    near || (nearest_oil if run.fuel < THIRSTY)
   end
 
-  def wants?(pickup)
-    return false if pickup.kind == :potion && run.bag[:potion] == Tuning::MOST_POTIONS
+  def room_for?(pickup) = pickup.kind != :potion || run.bag[:potion] < Tuning::MOST_POTIONS
 
-    scene.world.line_of_sight?(hero, pickup)
+  # If it has been walking into something, it backs off some other way for a moment.
+  def unstick
+    if (@frame % STUCK_FRAMES).zero?
+      stuck = (@held & KEYS.values).any? && @checkpoint && hero.distance_to(@checkpoint) < STUCK_PIXELS
+      @sidestep = stuck ? Vec2.from_angle(@frame / STUCK_FRAMES * 135) : nil
+      @checkpoint = hero.position
+    end
+    steer(@sidestep) if @sidestep && @frame % STUCK_FRAMES < STUCK_FRAMES / 2
   end
 
   def nearest_oil

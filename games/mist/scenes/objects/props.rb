@@ -13,7 +13,7 @@ class Brazier < Entity
     look = { frame: [24, 32], offset: [0, -13], states: POSES }
     @layers = [sprite("assets/brazier.png", **look), sprite("assets/brazier_glow.png", lit: false, **look)]
     cast_shadow 0
-    body :kinematic, circle: 4
+    body :kinematic, circle: 4, hits: [:hero, :default] # Foes would be wedged between it and the wall.
     light radius: 105, color: "#ff8838", intensity: 0.8, flicker: 0.25, shadows: true, softness: 4
     show
     every(0.2) { lit? ? smoulder : kindle }
