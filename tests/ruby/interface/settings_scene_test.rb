@@ -139,3 +139,21 @@ end
     end
   end
 end
+
+test "the volumes reach the mixer, also at start-up" do
+  start { nil }
+  loudness = lambda do
+    wait 1
+    listen do
+      play Sound.synth({ wave: :sine })
+      wait 0.5
+    end.peak
+  end
+  full = loudness.call
+  settings[:effects_volume] = 0.5
+  assert_in_delta full / 2, loudness.call, 0.01
+  set_volume :effects, 1
+  Wisp::Settings.new.apply_all
+  assert_in_delta full / 2, loudness.call, 0.01
+  assert full > 0.1
+end
