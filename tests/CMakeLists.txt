@@ -33,6 +33,11 @@ list(TRANSFORM game_tests REPLACE "/tests$" "")
 foreach(suite IN LISTS suites game_tests)
   add_test(NAME ${suite} COMMAND wisp test ${suite} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endforeach()
+configure_file(ruby/format_1/store.db format_1/store.db COPYONLY)
+add_test(NAME tests/ruby/format_1 COMMAND wisp test tests/ruby/format_1 --data-dir "${CMAKE_CURRENT_BINARY_DIR}/format_1"
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+add_test(NAME tests/ruby/misuse/long COMMAND wisp test tests/ruby/misuse --long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+set_tests_properties(tests/ruby/misuse/long PROPERTIES LABELS long TIMEOUT 3600)
 add_test(NAME games/mist/long COMMAND wisp test games/mist --long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(games/mist/long PROPERTIES LABELS long TIMEOUT 3600)
 
