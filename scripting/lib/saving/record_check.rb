@@ -4,31 +4,50 @@ module Wisp
   module RecordCheck
     extend self
 
-    GAME = { random: Integer, scenes: Array }.freeze
-    SCENE = { arguments: Hash, seed: Integer, frame: Integer, variables: Hash, components: Hash, worlds: Array }.freeze
-    WORLD = { objects: Array, departed: Array, births: Hash, last_id: Integer, touching: Array, tiles: Array,
-              camera: Hash, gravity: Vec2 }.freeze
-    BIRTH = { id: Integer, seed: Integer }.freeze
-    OBJECT = { position: Vec2, rotation: Numeric, scale: Vec2, z: Numeric, alpha: Numeric, velocity: Vec2, tags: Array,
-               variables: Hash, sprites: Array }.freeze
+    # A shape is one of these, a class, a lambda, a hash of shapes for a record, or an array of them for a tuple.
+    ListOf = Struct.new(:item)
+    HashOf = Struct.new(:key, :value)
+    Maybe = Struct.new(:shape)
+
+    FLAG = ->(value) { [true, false].include?(value) }
+    NAMED = HashOf.new(Symbol, Object)
+    PHASES = HashOf.new(String, ListOf.new(->(phase) { FLAG.call(phase) || phase.is_a?(Numeric) }))
+    LIFE = Maybe.new({ phases: PHASES, scripts: ListOf.new(Hash) })
+    SCRIPT = { phases: PHASES, variables: NAMED, arguments: Maybe.new(NAMED) }.freeze
+    BIRTH = { id: Integer, seed: Integer, parent: Maybe.new(Entity), arguments: Maybe.new(NAMED) }.freeze
+    OBJECT = BIRTH.merge(
+      position: Vec2, rotation: Numeric, scale: Vec2, z: Numeric, alpha: Numeric, visible: FLAG, velocity: Vec2,
+      tags: ListOf.new(Symbol), variables: NAMED, sprites: ListOf.new([Symbol, Numeric, FLAG, FLAG]),
+      body: Maybe.new([Numeric, FLAG]), attachment: Maybe.new([Vec2, Numeric]), life: LIFE
+    ).freeze
+    CAMERA = { position: Vec2, zoom: Numeric, bounds: Maybe.new([Numeric] * 4),
+               following: Maybe.new([Entity, Numeric, Vec2]) }.freeze
+    WORLD = {
+      objects: ListOf.new(OBJECT), departed: ListOf.new(BIRTH), last_id: Integer, life: LIFE, camera: CAMERA,
+      births: HashOf.new(Integer, HashOf.new(Object, ListOf.new(Integer))), touching: ListOf.new([Integer] * 2),
+      tiles: ListOf.new(ListOf.new([Integer] * 4)), gravity: Vec2, ambient: Maybe.new([Numeric] * 4),
+      joints: Maybe.new(ListOf.new(Hash)), fog_of_war: Maybe.new(Hash)
+    }.freeze
+    SCENE = { arguments: NAMED, seed: Integer, frame: Integer, variables: NAMED, components: HashOf.new(String, Object),
+              worlds: ListOf.new({ path: String }) }.freeze
+    GAME = { random: Integer, scenes: ListOf.new(SCENE) }.freeze
 
     # @param title [String]
     # @yield to check a record
     # @return [void]
     def naming(title)
       yield
-    rescue ArgumentError, TypeError, NoMethodError => e
+    rescue ArgumentError, TypeError => e
       raise FileError, "#{title} does not fit this game: #{e.message}"
     end
 
     # @param record [Hash]
     # @return [void]
     def game(record)
-      shape(record, GAME, "a game")
+      check(record, GAME, :game)
       raise ArgumentError, "it has no scenes" if record[:scenes].empty?
 
       record[:scenes].each do |scene|
-        shape(scene, SCENE, "a scene")
         SCENES.check(SCENES.find(scene[:scene]), scene[:arguments])
         scene[:components].each_value { |component| life(component) unless component == :removed }
         scene[:worlds].each { |each| world(each) }
@@ -38,36 +57,52 @@ module Wisp
     # @param record [Hash]
     # @return [void]
     def world(record)
-      shape(record, WORLD, "a world")
+      check(record, WORLD, :world)
       life(record[:life])
-      record[:departed].each { |object| shape(object, BIRTH, "an object") }
+      (record[:objects] + record[:departed]).each { |object| check(object[:at], Vec2, :at) if object[:arguments] }
       born = Ledger.ids_in(record[:births])
-      record[:objects].each do |object|
-        [BIRTH, OBJECT].each { |kinds| shape(object, kinds, "an object") }
-        prefab = PREFABS.find(object[:prefab]) if object[:prefab]
-        # A setup will give its own objects whatever keywords their prefab now takes.
-        PREFABS.check(prefab, object[:arguments]) unless born.key?(object[:id])
-        life(object[:life])
-      end
+      record[:objects].each { |object| of_object(object, born.key?(object[:id])) }
     end
 
     private
 
-    def life(record)
-      return unless record
+    # A setup gives its own objects whatever keywords their prefab now takes.
+    def of_object(record, born_in_setup)
+      prefab = PREFABS.find(record[:prefab]) if record[:prefab] || !born_in_setup
+      PREFABS.check(prefab, check(record[:arguments], NAMED, :arguments)) unless born_in_setup
+      life(record[:life])
+    end
 
-      shape(record, { phases: Hash, scripts: Array }, "a timer")
+    def life(record)
+      return unless check(record, LIFE, :life)
+
       record[:scripts].reject { |script| script[:removed] }.each do |script|
-        shape(script, { phases: Hash, variables: Hash }, "a script")
-        SCRIPTS.check(SCRIPTS.find(script[:script]), script[:arguments]) unless script[:founding]
+        check(script, SCRIPT, :scripts)
+        next if script[:founding]
+
+        SCRIPTS.check(SCRIPTS.find(script[:script]), check(script[:arguments], NAMED, :arguments))
       end
     end
 
-    def shape(record, kinds, what)
-      Mistakes.wrong_type(what, "a hash", record) unless record.is_a?(Hash)
-      kinds.each do |key, kind|
-        Mistakes.wrong_type("the #{key} of #{what}", "of the class #{kind}", record[key]) unless record[key].is_a?(kind)
+    # @return [Object] the value
+    def check(value, shape, name)
+      case shape
+      when Maybe then check(value, shape.shape, name) unless value.nil?
+      when ListOf then check(value, Array, name).each { |item| check(item, shape.item, name) }
+      when HashOf then check(value, Hash, name).each { |pair| check(pair, shape.to_a, name) }
+      when Hash then check_record(check(value, Hash, name), shape)
+      when Array then shape.zip(check(value, Array, name)) { |part, item| check(item, part, name) }
+      else check_plain(value, shape, name)
       end
+      value
+    end
+
+    def check_record(record, shapes) = shapes.each { |key, shape| check(record[key], shape, key) }
+
+    def check_plain(value, shape, name)
+      return if shape === value # rubocop:disable Style/CaseEquality
+
+      raise ArgumentError, "it has #{Native.show(value)} under :#{name}"
     end
   end
 end

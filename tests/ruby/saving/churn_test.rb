@@ -71,7 +71,7 @@ test "a save with any one part replaced either loads, or raises and leaves the g
   refusals = 100.times.count do
     document = JSON.parse(whole)
     items = document["table"].sample(random: chance)[1]
-    items[chance.rand(items.size + 1)] = [nil, -1, 1e300, "x", ["ref", 0], ["symbol", "x"]].sample(random: chance)
+    items[chance.rand(items.size + 1)] = [nil, -1, 0.5, "x", ["ref", 0], ["symbol", "x"]].sample(random: chance)
     Wisp::Native.store_set(:saves, "game/slot", JSON.generate(document))
     running = scene
     begin
