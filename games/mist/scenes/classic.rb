@@ -94,13 +94,18 @@ class Classic < Scene
   end
 
   def listen
-    on(:press, :pause) { push :pause unless run.over? }
-    on(:press, :map) { push :automap, maze: self unless run.over? }
+    on(:press, :pause) { cover_with :pause unless run.over? }
+    on(:press, :map) { cover_with :automap, maze: self unless run.over? }
     on(:run_ended) { |event| conclude(event.outcome) }
     on(:resume) do |choice|
       save_and_leave if choice == :save
       run.finish :gave_up if choice == :give_up
     end
+  end
+
+  def cover_with(screen, **arguments)
+    self[:notice].text = ""
+    push screen, **arguments
   end
 
   def duel? = warden&.awake? || false
@@ -116,6 +121,6 @@ class Classic < Scene
     Sounds.tune(outcome == :escaped ? :victory : :defeat)
     tween hero, ENDING_SECONDS / 2, alpha: 0 if outcome == :escaped
     place = Records.add(run)
-    after(ENDING_SECONDS) { push :ending, run: run, seen: chart.percent, place: place }
+    after(ENDING_SECONDS) { cover_with :ending, run: run, seen: chart.percent, place: place }
   end
 end

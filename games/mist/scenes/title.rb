@@ -14,6 +14,7 @@ class Title < Scene
     image "assets/logo.png", at: [112, 4]
     build_menu
     fade_in
+    on(:resume) { self[:menu].alpha = 1 }
   end
 
   private
@@ -22,11 +23,17 @@ class Title < Scene
     menu :menu, anchor: :bottom, at: [0, -8], width: MENU_WIDTH do
       item(:continue, t("menu.continue")) { continue_run } if saved?(Classic::SLOT)
       item(:new_game, t("menu.new_game")) { go :setup }
-      item(:help, t("menu.help")) { push :help }
-      item(:best_runs, t("menu.best_runs")) { push :best_runs }
-      item(:settings, t("menu.settings")) { push :settings }
+      item(:help, t("menu.help")) { show :help }
+      item(:best_runs, t("menu.best_runs")) { show :best_runs }
+      item(:settings, t("menu.settings")) { show :settings }
       item(:quit, t("menu.quit")) { quit }
     end
+  end
+
+  # The menu would peep out from under the other screen.
+  def show(screen)
+    self[:menu].alpha = 0
+    push screen
   end
 
   def continue_run

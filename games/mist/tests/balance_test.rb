@@ -17,7 +17,7 @@ Maze.algorithms.each do |generator|
   end
 end
 
-{ easy: 18, normal: 12, hard: 4 }.each do |difficulty, fewest_wins|
+{ easy: 18, normal: 16, hard: 10 }.each do |difficulty, fewest_wins|
   test "a bot that does not know the maze can win on #{difficulty}", long: true do
     runs = SEEDS.map { |seed| play_out(Bot.new(stranger: true), seed: seed, difficulty: difficulty) }
     wins = runs.select { |run| run.outcome == :escaped }

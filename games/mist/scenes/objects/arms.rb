@@ -5,8 +5,17 @@ module Arms
   # Keys and sticks aim themselves at a foe that is no farther than this beyond the weapon's reach.
   AIM_HELP = 20
   CLASH_REACH = 170
+  # A press that comes so long before the hero is ready still counts.
+  PATIENCE = 0.15
 
   private
+
+  def ask_to_attack(button)
+    @pointing = button.start_with?("mouse")
+    @asked_at = scene.time
+  end
+
+  def wants_to_attack? = input.down?(:attack) || (!@asked_at.nil? && scene.time - @asked_at <= PATIENCE)
 
   def begin_attack
     @facing = aim

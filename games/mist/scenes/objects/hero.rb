@@ -25,8 +25,9 @@ class Hero < Entity
     @figure = sprite("assets/hero.png", frame: [24, 24], offset: [0, -9], states: poses)
     cast_shadow 0
     body :dynamic, circle: 5, friction: 0, mass: 2, layer: :hero, sleep: false
-    @torch = light(radius: run.torch_reach, color: "#ffb060", intensity: 1.35, flicker: 0.16, shadows: true, softness: 3)
-    on(:press, :attack) { |event| @pointing = event.key.start_with?("mouse") }
+    @torch = light(radius: run.torch_reach, color: "#ffb060", intensity: 1.35, flicker: 0.16, shadows: true,
+                   softness: 3)
+    on(:press, :attack) { |event| ask_to_attack(event.key) }
     on(:press, :dodge) { dodge }
     on(:press, :drink) { drink }
     on(:press, :swap) { swap_weapon }
@@ -92,7 +93,7 @@ class Hero < Entity
 
   def act(dt)
     case state
-    when :free then input.down?(:attack) ? begin_attack : walk(dt)
+    when :free then wants_to_attack? ? begin_attack : walk(dt)
     when :attack then continue_attack
     when :dodge then enter :free if @elapsed >= DODGE[:seconds]
     when :hurt then enter :free if @elapsed >= HURT[:seconds]

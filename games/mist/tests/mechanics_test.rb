@@ -1,0 +1,144 @@
+# The hero alone in the gate's hall, facing down.
+def empty_hall
+  start :classic, seed: 1, size: :small
+  world.all(:foe, :pickup, :crate, :spikes, :brazier).each(&:destroy)
+  hero.position = scene.labyrinth.center_of(scene.labyrinth.halls.first.middle)
+  wait 1
+end
+
+def hero = scene.hero
+def run = scene.run
+def beside(prefab, offset, **options) = world.spawn(prefab, at: hero.position + offset, **options)
+
+def press_each(*actions)
+  actions.each do |action|
+    press action
+    step
+  end
+end
+
+def wield(weapon)
+  beside :pickup, [0, 0], kind: weapon
+  step 2
+  assert_equal weapon, run.weapons.first
+end
+
+test "the sword cuts toward the mouse, and not behind" do
+  empty_hall
+  left, right = [-24, 22].map { |x| beside(:crate, [x, 0]) }
+  click world.camera.to_screen(left.position + Presence::CHEST)
+  wait 0.3
+  assert_equal [:damaged, :whole], [left.sprite.state, right.sprite.state]
+end
+
+test "the spear reaches what the sword cannot" do
+  empty_hall
+  crate = beside(:crate, [0, 48], holds: :oil)
+  press :pad_a
+  wait 0.5
+  assert_equal :whole, crate.sprite.state
+  wield :spear
+  press :attack
+  wait 0.5
+  assert_equal [:oil], world.all(:pickup).map(&:kind)
+end
+
+test "the hammer strikes all around" do
+  empty_hall
+  wield :hammer
+  crates = [-30, 30].map { |x| beside(:crate, [x, 0]) }
+  press :attack
+  wait 0.5
+  assert_equal([:broken, :broken], crates.map { |crate| crate.sprite.state })
+end
+
+test "the firebrand hits from afar, and is paid for in oil" do
+  empty_hall
+  wield :firebrand
+  wraith = beside(:wraith, [80, 0])
+  fuel = run.fuel
+  press :attack
+  wait 0.6
+  assert_equal 1, wraith.health
+  assert_in_delta fuel - 2.75, run.fuel, 0.1
+end
+
+test "a hound warns before it bites, and a dodge avoids the bite" do
+  empty_hall
+  hound = beside(:hound, [40, 0])
+  wait_until { hound.state == :strike }
+  assert_equal 10, run.health
+  hold :up
+  press :dodge
+  release :up
+  wait_until { hound.state == :rest }
+  assert_equal 10, run.health
+  wait_until { run.health == 9 }
+end
+
+test "a hooded torch hides the hero from a hound, but a spider hears footsteps" do
+  empty_hall
+  press :hood
+  hound = beside(:hound, [90, 0])
+  spider = beside(:spider, [-70, 0])
+  wait 1
+  assert_equal [false, false], [hound.awake?, spider.awake?]
+  hold :up, seconds: 0.4
+  assert_equal [false, true], [hound.awake?, spider.awake?]
+  press :hood
+  wait 0.5
+  assert hound.awake?
+end
+
+test "a door needs an iron key, and uses it up" do
+  empty_hall
+  door = beside(:door, [0, 30], lie: :across)
+  hold :down, seconds: 0.6
+  assert_text "It needs an iron key"
+  assert hero.y < door.y
+  beside :pickup, [0, 0], kind: :iron_key
+  hold :up, seconds: 0.2
+  hold :down, seconds: 0.6
+  assert_equal [false, 0], [door.alive?, run.bag[:iron_key]]
+end
+
+test "spikes hurt only once they are out" do
+  empty_hall
+  beside :spikes, [0, 0], phase: 0.0
+  wait 2.2
+  assert_equal 10, run.health
+  wait 0.2
+  assert_equal 8, run.health
+end
+
+test "the gate stays shut without the key" do
+  empty_hall
+  hold :up, seconds: 1.5
+  assert_text "The gate is locked"
+  refute scene.gate.open?
+end
+
+test "the set-up screen's choices reach the run, and its preview is the maze" do
+  start :setup
+  press_each :down, :right, :down, :left, :down, :right
+  wait 20
+  preview = scene.instance_variable_get(:@builder).maze
+  click "Enter the maze"
+  assert_equal [:prim, :small, :hard], run.choices.values_at(:generator, :size, :difficulty)
+  assert_equal Maze.generate(7, 5, algorithm: :prim, seed: run.choices[:seed], braid: Tuning::BRAID), preview
+end
+
+test "the map and the pause menu stop the clock, and giving up ends the run" do
+  empty_hall
+  played = run
+  press :map
+  seconds = played.seconds
+  wait 2
+  assert_text "% seen"
+  assert_equal seconds, played.seconds
+  press_each :map, :pause
+  click "Give up"
+  click "Yes"
+  wait 3
+  assert_text "You gave up"
+end
