@@ -103,7 +103,8 @@ void Lighting::add_lights(const LightScene& scene) {
       const Light& light = source.light;
       if (&shader_for(light) != shader || is_soft(source) || !shows(light, scene)) continue;
       const auto occluders = light.shadows ? source.occluders : std::span<const Segment>();
-      queue(light, scene.to_canvas, {}, lit_area_.triangles(light.position, light.radius, occluders, scene.penetration));
+      queue(light, scene.to_canvas, {},
+            lit_area_.triangles(light.position, light.radius, occluders, scene.penetration));
       if (vertices_.size() >= most_queued_vertices) flush(*shader, mix_add);
     }
     flush(*shader, mix_add);
@@ -129,7 +130,8 @@ void Lighting::add_soft_light(const LightScene& scene, const SceneLight& source)
   flush(mask_shader, mix_add);
 
   // This covers all that any sample reached, which wipes the mask for the next light.
-  const double reach = (light.radius + 2 * light.softness) * Visibility::furthest_sight + std::numbers::sqrt2 * scene.penetration;
+  const double reach =
+      (light.radius + 2 * light.softness) * Visibility::furthest_sight + std::numbers::sqrt2 * scene.penetration;
   queue(light, scene.to_canvas, {}, lit_area_.triangles(light.position, reach, {}, 0));
   flush(shader_for(light), mix_through_mask);
 }

@@ -140,7 +140,8 @@ void fill(Mesh& mesh, Path path, Color color) {
     for (std::size_t i = 0; i < inner.size(); ++i) {
       const Vec2 arriving = path.direction(i + inner.size() - 1);
       const Vec2 leaving = path.direction(i);
-      const Vec2 mitre = is_blunt(arriving, leaving) ? mitre_of(arriving, leaving) : normalized(normal_of(arriving + leaving)) * longest_mitre;
+      const Vec2 mitre = is_blunt(arriving, leaving) ? mitre_of(arriving, leaving)
+                                                     : normalized(normal_of(arriving + leaving)) * longest_mitre;
       inner[i] -= mitre * mesh.feather();
       outer[i] += mitre * mesh.feather();
     }
@@ -159,7 +160,8 @@ void paint(const Easel& easel, const LineFigure& figure, const Affine& transform
 
 void paint(const Easel& easel, const PolylineFigure& figure, const Affine& transform, Ink ink) {
   Mesh mesh(easel);
-  stroke(mesh, path_of(figure.points, false, figure.width, easel.device.surface, transform), figure.width, figure.color, ink);
+  stroke(mesh, path_of(figure.points, false, figure.width, easel.device.surface, transform), figure.width, figure.color,
+         ink);
 }
 
 void paint(const Easel& easel, const PolygonFigure& figure, const Affine& transform, Ink ink) {

@@ -23,7 +23,7 @@ private:
   };
   struct Survey {
     unsigned page = 0; ///< 0 if one quad will not do
-    Vec2 tile_size; ///< that all the regions have, or zero
+    Vec2 tile_size;    ///< that all the regions have, or zero
     bool has_diagonals = false;
   };
 

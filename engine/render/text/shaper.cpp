@@ -62,7 +62,7 @@ void Shaper::find_directions() {
   fribidi_get_bidi_types(as_numbers(paragraph_.codes), length, types.data());
   fribidi_get_bracket_types(as_numbers(paragraph_.codes), length, types.data(), brackets.data());
   FriBidiParType direction = FRIBIDI_PAR_ON;
-  const int level_count =
+  const FriBidiLevel level_count =
       fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), length, &direction, levels.data());
   mixed_directions_ = level_count > 1;
   if (!mixed_directions_) return;

@@ -37,6 +37,7 @@ struct Page {
       ++by_baseline[glyph.position.y];
     }
     std::vector<int> counts;
+    counts.reserve(by_baseline.size());
     for (const auto& [baseline, count] : by_baseline) counts.push_back(count);
     return counts;
   }
