@@ -38,11 +38,17 @@ public:
   bool solid = false;                  ///< every tile of it, whatever its art says
   std::vector<TileValue> solid_values; ///< the same for only these
   std::vector<Decal> decals;
-  Vec2 repeat; ///< how far apart the decals are repeated without end; 0 along an axis where they are not
+  Vec2 repeat;          ///< how far apart the decals are repeated without end; 0 along an axis where they are not
+  int wrap_columns = 0; ///< if above 0, it repeats after so many columns; only for art with an overhang
 
+  /// The cell that holds the value of one beyond the seam.
+  Cell wrapped(Cell cell) const {
+    return wrap_columns > 0 ? Cell{cell.x - floor_divide(cell.x, wrap_columns) * wrap_columns, cell.y} : cell;
+  }
   TileValue at(Cell cell) const;
   void set(Cell cell, TileValue value);
   bool empty() const { return chunks_.empty(); }
+  std::size_t chunk_count() const { return chunks_.size(); }
 
   /// Calls `visit(Cell, TileValue)` for each cell that is not empty.
   template <class Visit>
@@ -56,7 +62,8 @@ public:
   }
 
   /// Fills `out`, row by row, with how `cells` look. A chunk's look is worked out once, and again after a change.
-  void read_looks(Area cells, const TileArt& art, std::uint64_t milliseconds, std::vector<GridTile>& out) const;
+  void read_looks(Area cells, const TileArt& art, std::uint64_t milliseconds, std::vector<GridTile>& out,
+                  int level = 0) const;
 
 private:
   static constexpr std::size_t chunk_cells = std::size_t{chunk_side} * chunk_side;
@@ -65,7 +72,8 @@ private:
     Chunk() { values.fill(empty_cell); }
 
     std::array<TileValue, chunk_cells> values;
-    mutable std::vector<GridTile> looks; ///< empty until it is drawn
+    int filled = 0;
+    mutable std::vector<GridTile> looks; ///< level after level; empty until it is drawn
     mutable std::vector<Cell> animated;
   };
 

@@ -42,7 +42,9 @@ void WorldPainter::paint_layer(const Tilemap& map, const TileLayer& layer) {
     }
   }
 
-  const Area cells = overlap(plan.layout.cells_in(seen.grown(plan.art->overhang())), plan.cells);
+  const Area near = plan.layout.cells_in(seen.grown(plan.art->overhang()));
+  const Area cells =
+      overlap(near, layer.wrap_columns > 0 ? Area{near.x, plan.cells.y, near.width, plan.cells.height} : plan.cells);
   if (layer.empty() || cells.width <= 0 || cells.height <= 0) return;
   if (plan.art->overhang() > 0) {
     paint_loose_tiles(map, layer, overlap(cells, {cells.x, cells.y, widest_grid, widest_grid}), transform);
@@ -52,9 +54,11 @@ void WorldPainter::paint_layer(const Tilemap& map, const TileLayer& layer) {
   for (int y = cells.y; y < cells.y + cells.height; y += widest_grid) {
     for (int x = cells.x; x < cells.x + cells.width; x += widest_grid) {
       const Area part = overlap(cells, {x, y, widest_grid, widest_grid});
-      layer.read_looks(part, *plan.art, static_cast<std::uint64_t>(seconds() * 1000), tiles_);
-      renderer_.tiles({part.width, part.height, cell_size, tiles_}, transform.moved(to_vec2({x, y}) * cell_size),
-                      layer.tint);
+      for (int level = 0; level < plan.art->levels(); ++level) {
+        layer.read_looks(part, *plan.art, static_cast<std::uint64_t>(seconds() * 1000), tiles_, level);
+        renderer_.tiles({part.width, part.height, cell_size, tiles_}, transform.moved(to_vec2({x, y}) * cell_size),
+                        layer.tint);
+      }
     }
   }
 }
@@ -69,8 +73,12 @@ void WorldPainter::paint_loose_tiles(const Tilemap& map, const TileLayer& layer,
   }
   std::ranges::sort(filled, [&](Cell a, Cell b) { return plan.layout.draws_before(a, b); });
   for (const Cell cell : filled) {
-    const GridTile tile = plan.art->look(layer, cell, static_cast<std::uint64_t>(seconds() * 1000));
-    renderer_.sprite(tile.region, transform * plan.art->place(layer.at(cell), cell), layer.tint);
+    const TileValue value = layer.at(cell);
+    const Affine placed = transform * plan.art->place(value, cell);
+    for (int level = 0; level < plan.art->levels_of(value); ++level) {
+      const GridTile tile = plan.art->look_at_level(layer, cell, static_cast<std::uint64_t>(seconds() * 1000), level);
+      if (tile.region != no_region) renderer_.sprite(tile.region, placed, layer.tint);
+    }
   }
 }
 

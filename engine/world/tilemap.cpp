@@ -15,8 +15,12 @@ Area including(Area area, Cell cell) {
 } // namespace
 
 TilemapPlan TilemapPlan::from(const Grid& grid, Cell cell_size, std::map<TileValue, TileKind> kinds) {
-  TilemapPlan plan{.layout = {.cell_size = cell_size},
-                   .art = std::make_unique<KeyedArt>(std::move(kinds)),
+  return from(grid, TileLayout{.cell_size = cell_size}, std::make_unique<KeyedArt>(std::move(kinds)));
+}
+
+TilemapPlan TilemapPlan::from(const Grid& grid, const TileLayout& layout, std::unique_ptr<const TileArt> art) {
+  TilemapPlan plan{.layout = layout,
+                   .art = std::move(art),
                    .layers = std::vector<TileLayer>(1),
                    .cells = {0, 0, grid.width(), grid.height()}};
   for (int y = 0; y < grid.height(); ++y) {
@@ -54,6 +58,11 @@ void Tilemap::set(std::size_t layer, Cell cell, TileValue value) {
          farthest_cell);
   }
   if (value != empty_cell) plan_.art->check(value);
+  cell = plan_.layers[layer].wrapped(cell);
+  if (!is_loaded(cell)) {
+    waiting_edits_[chunk_of(cell)][cell] = value;
+    return;
+  }
   const TileValue before = at(layer, cell);
   if (value == before) return;
   plan_.layers[layer].set(cell, value);
@@ -91,7 +100,10 @@ const Grid& Tilemap::obstacles() const {
   if (obstacles_) return *obstacles_;
   Grid grid(plan_.cells.width, plan_.cells.height);
   for (int y = 0; y < grid.height(); ++y) {
-    for (int x = 0; x < grid.width(); ++x) grid[{x, y}] = is_solid({plan_.cells.x + x, plan_.cells.y + y}) ? 1 : 0;
+    for (int x = 0; x < grid.width(); ++x) {
+      const Cell cell{plan_.cells.x + x, plan_.cells.y + y};
+      grid[{x, y}] = is_solid(cell) || !is_loaded(cell) ? 1 : 0;
+    }
   }
   return obstacles_.emplace(std::move(grid));
 }

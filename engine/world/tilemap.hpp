@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "engine/formats/tile_layout.hpp"
@@ -23,6 +24,7 @@ struct TilemapPlan {
   std::size_t main_layer = 0; ///< the one that is meant where none is named
 
   static TilemapPlan from(const Grid& grid, Cell cell_size, std::map<TileValue, TileKind> kinds);
+  static TilemapPlan from(const Grid& grid, const TileLayout& layout, std::unique_ptr<const TileArt> art);
 };
 
 class Tilemap {
@@ -36,7 +38,7 @@ public:
   const TilemapPlan& plan() const { return plan_; }
   Vec2 origin() const { return origin_; }
   Rect bounds() const { return plan_.layout.bounds_of(plan_.cells).moved(origin_); }
-  Cell cell_at(Vec2 point) const { return plan_.layout.cell_at(point - origin_); }
+  Cell cell_at(Vec2 point) const { return plan_.layers.front().wrapped(plan_.layout.cell_at(point - origin_)); }
   Vec2 center_of(Cell cell) const { return plan_.layout.center_of(cell) + origin_; }
 
   /// Throws with the nearest name.
@@ -52,8 +54,30 @@ public:
   /// 1 where it is solid and 0 elsewhere. Its (0, 0) is the first of `plan().cells`.
   const Grid& obstacles() const;
 
+  // An open world holds only some chunks of its one layer. An edit of any other chunk waits until that is loaded.
+
+  /// Empties the map, and from now on it has chunks of this many cells.
+  void begin_chunks(Cell size);
+  /// The cells of a chunk. Throws if it is too far out.
+  Area area_of_chunk(Cell place) const;
+  bool is_loaded(Cell cell) const { return !has_chunks() || loaded_.contains(chunk_of(cell)); }
+  /// Loading is `open_chunk`, which leaves it empty, then `lay_chunk` or `set`, then `finish_chunk`.
+  void open_chunk(Cell place);
+  void lay_chunk(Cell place, const Grid& grid);
+  /// Takes the cells as they are for the chunk's own, and makes the edits that were waiting.
+  void finish_chunk(Cell place);
+  void unload_chunk(Cell place);
+  /// By chunk, then by cell.
+  const std::map<Cell, std::map<Cell, TileValue>>& waiting_edits() const { return waiting_edits_; }
+  void forget_waiting_edits() { waiting_edits_.clear(); }
+
 private:
   void update_solid(Cell cell);
+  bool has_chunks() const { return chunk_size_.x > 0; }
+  Cell chunk_of(Cell cell) const { return {floor_divide(cell.x, chunk_size_.x), floor_divide(cell.y, chunk_size_.y)}; }
+  /// Changes a cell of the first layer, without counting it as an edit.
+  void put(Cell cell, TileValue value);
+  void fit_loaded_chunks();
 
   TilemapPlan plan_;
   Vec2 origin_;
@@ -61,6 +85,9 @@ private:
   Edits originals_;
   bool has_solids_ = false;
   mutable std::optional<Grid> obstacles_;
+  Cell chunk_size_;
+  std::set<Cell> loaded_;
+  std::map<Cell, std::map<Cell, TileValue>> waiting_edits_;
 };
 
 } // namespace wisp

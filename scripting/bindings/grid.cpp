@@ -121,6 +121,8 @@ void bind_grid(Interpreter& ruby) {
   bind_areas(grid);
   bind_sight(grid);
   bind_paths(ruby, grid);
+  bind_terrain(ruby, grid);
+  bind_hexes(ruby);
 }
 
 } // namespace wisp::vm

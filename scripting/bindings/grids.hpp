@@ -42,6 +42,8 @@ std::vector<Name> symbols_of(const Names& names) {
   return symbols;
 }
 
+void bind_hexes(Interpreter& ruby);
 void bind_paths(Interpreter& ruby, Class<Grid>& grid);
+void bind_terrain(Interpreter& ruby, Class<Grid>& grid);
 
 } // namespace wisp::vm

@@ -15,6 +15,12 @@ struct Convert<PictureId> {
 /// A new Image of Ruby's.
 mrb_value wrap_image(mrb_state* mrb, Image image);
 
+template <>
+struct Convert<Image> {
+  static std::string type() { return "Image"; }
+  static mrb_value to(mrb_state* mrb, Image image) { return wrap_image(mrb, std::move(image)); }
+};
+
 /// Frames are numbered from 0, row by row. Throws if the picture has no such frame.
 RegionId frame_of(Pictures& pictures, PictureId picture, Cell size, int index);
 int frame_count(const Pictures& pictures, PictureId picture, Cell size);

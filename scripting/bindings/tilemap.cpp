@@ -101,6 +101,7 @@ std::optional<int> value_at(const Tilemap& map, std::size_t layer, Cell cell) {
 
 void bind_tilemap(Interpreter& ruby) {
   declare_tiles(ruby);
+  declare_chunks(ruby);
   Class<TilemapRef> map(ruby,
                         "What `tilemap` adds to a world. In a Tiled map, a cell's value is its tile's global id.");
   map.method("[]", "The value in a cell of the first layer, or of one by name; nil if it is empty.",

@@ -130,6 +130,7 @@ module Wisp
     # @return [void]
     def wisp_end_tick
       @wisp_touches.deliver(stepped: false)
+      @wisp_chunks&.wisp_update if alive?
       Native.end_tick(self) if alive?
     end
 

@@ -13,6 +13,8 @@ module Wisp
     # @param kind [Module]
     # @return [Boolean]
     def own?(kind)
+      return true if kind == SpatialIndex # it is nothing but its variables too
+
       !kind.name.nil? && !@built_in.include?(kind.name.split("::").first.to_sym)
     end
 

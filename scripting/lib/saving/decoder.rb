@@ -91,6 +91,7 @@ module Wisp
       when "hash" then object.replace(pairs(first)).default = decode(rest.first)
       when "struct" then fill_struct(object, pairs(rest.first))
       when "object" then Variables.restore(object, pairs(rest.first))
+      when "hex_grid" then Packing.refill(object, first)
       when "random" then object.state = first
       when "grid" then fill_grid(object, first)
       end

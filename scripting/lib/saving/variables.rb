@@ -60,7 +60,7 @@ module Wisp
       when Hash then engine_part?(value.values, depth)
       when World then depth.zero?
       when Component, Timer, Subscription, Visual, Light, Body, Camera, Tilemap, Effect, Script, Tile, Voice,
-           Joint, Emitter, FogOfWar then true
+           Joint, Emitter, FogOfWar, Chunks then true
       else false
       end
     end

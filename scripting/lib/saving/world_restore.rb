@@ -161,6 +161,7 @@ module Wisp
     end
 
     def restore_surroundings
+      @world.wisp_chunks&.wisp_restore(@record[:chunks]) if @record[:chunks]
       @world.tilemaps.zip(@record[:tiles]) { |map, edits| Native.restore_tiles(map, edits || []) }
       @world.wisp_restore_joints(@record[:joints]) if @record.key?(:joints)
       @world.wisp_restore_fog(@record[:fog_of_war]) if @record.key?(:fog_of_war)

@@ -5,6 +5,7 @@ module Wisp
     extend self
 
     MAZE_OPTIONS = [:algorithm, :seed, :braid, :winding, :rooms, :room_size, :doors, :fixed_rooms].freeze
+    NOISE_OPTIONS = [:seed, :scale, :octaves, :roughness, :wrap].freeze
 
     # @param object [Object]
     # @return [Array, nil] plain data that begins with its kind, or nil for a value of another sort
@@ -15,6 +16,8 @@ module Wisp
       when PathSearch then ["search", *plain_question(*Native.search_recipe(object)), object.steps]
       when MazeBuilder then ["maze_builder", plain(Native.builder_recipe(object)), object.steps, object.done?]
       when EndlessMaze then ["endless_maze", plain(Native.endless_recipe(object))]
+      when HexGrid then ["hex_grid", object.to_grid.to_a, object.top.to_s, object.wrap?, object.size.to_a]
+      when Noise then ["noise", *Native.noise_recipe(object)]
       end
     end
 
@@ -28,7 +31,17 @@ module Wisp
       when "search" then search(*details)
       when "maze_builder" then builder(*details)
       when "endless_maze" then maze(:endless, *details)
+      when "hex_grid" then hex_grid(*details)
+      when "noise" then Noise.new(**NOISE_OPTIONS.zip(details).to_h)
       end
+    end
+
+    # Undoes what has changed a map since it was unpacked.
+    # @param hexes [HexGrid]
+    # @param rows [Array<Array<Integer>>]
+    # @return [void]
+    def refill(hexes, rows)
+      hexes.each_cell { |x, y| hexes[x, y] = rows[y][x] } unless hexes.to_grid.to_a == rows
     end
 
     private
@@ -39,6 +52,8 @@ module Wisp
       rows, cells, diagonal, costs = question
       plain([rows, cells, diagonal, costs.to_a, option])
     end
+
+    def hex_grid(rows, top, wrap, size) = HexGrid.new(Grid.new(rows), top: top, wrap: wrap, size: size)
 
     def flow(*details)
       rows, goals, diagonal, costs, max_distance = details

@@ -1,0 +1,162 @@
+#include "engine/grid/heights.hpp"
+
+#include <bit>
+
+#include "engine/core/error.hpp"
+#include "engine/core/random.hpp"
+#include "engine/grid/directions.hpp"
+
+namespace wisp {
+namespace {
+
+constexpr int longest_midpoint_side = 4097;
+
+int to_height(double share, int max) { return static_cast<int>(std::llround(std::clamp(share, 0.0, 1.0) * max)); }
+
+/// Heights from about 0 to 1, while they are being displaced.
+class Square {
+public:
+  Square(int side, const MidpointOptions& options)
+      : last_(side - 1), options_(options), heights_(static_cast<std::size_t>(side) * side) {
+    // These leave room for the displacements to add up, so that few peaks are cut off.
+    constexpr double corner_spread = 0.25;
+    constexpr double first_spread = 0.2;
+    for (const Cell corner : {Cell{0, 0}, Cell{last_, 0}, Cell{0, last_}, Cell{last_, last_}}) {
+      (*this)[corner] = 0.5 + wobble(corner) * corner_spread;
+    }
+    double spread = first_spread;
+    for (int half = last_ / 2; half > 0; half /= 2) {
+      raise_centers(half, spread);
+      raise_sides(half, spread);
+      spread *= options.roughness;
+    }
+  }
+
+  double& operator[](Cell cell) { return heights_[static_cast<std::size_t>(cell.y) * (last_ + 1) + cell.x]; }
+
+private:
+  /// From -1 to 1, by the point's place in the whole land.
+  double wobble(Cell cell) const {
+    const std::int64_t x = std::int64_t{options_.place.x} * last_ + cell.x;
+    const std::int64_t y = std::int64_t{options_.place.y} * last_ + cell.y;
+    return Random(hash_place(options_.seed, x, y)).unit() * 2 - 1;
+  }
+
+  double between(Cell cell, Cell arm) { return ((*this)[cell - arm] + (*this)[cell + arm]) / 2; }
+
+  void raise_centers(int half, double spread) {
+    for (Cell cell{half, half}; cell.y < last_; cell.y += 2 * half) {
+      for (cell.x = half; cell.x < last_; cell.x += 2 * half) {
+        (*this)[cell] = (between(cell, {half, half}) + between(cell, {half, -half})) / 2 + wobble(cell) * spread;
+      }
+    }
+  }
+
+  void raise_sides(int half, double spread) {
+    for (Cell cell; cell.y <= last_; cell.y += half) {
+      for (cell.x = (cell.y + half) % (2 * half); cell.x <= last_; cell.x += 2 * half) {
+        (*this)[cell] = mean_around(cell, half) + wobble(cell) * spread;
+      }
+    }
+  }
+
+  double mean_around(Cell cell, int half) {
+    if (cell.x == 0 || cell.x == last_) return between(cell, {0, half});
+    if (cell.y == 0 || cell.y == last_) return between(cell, {half, 0});
+    return (between(cell, {0, half}) + between(cell, {half, 0})) / 2;
+  }
+
+  int last_;
+  MidpointOptions options_;
+  std::vector<double> heights_;
+};
+
+/// Eases from 0 to 1 with no crease at either end.
+double fade(double t) { return t * t * t * (t * (t * 6 - 15) + 10); }
+
+/// From about -0.7 to 0.7, with hills one apart. It repeats after `period` columns, unless that is 0.
+double gradient_noise(std::uint64_t seed, Vec2 point, std::int64_t period) {
+  // Turned away from the axes, so that the lattice does not show.
+  constexpr double far = 0.9238795325112867;
+  constexpr double near = 0.3826834323650898;
+  constexpr std::array<Vec2, 8> slopes{
+      {{far, near}, {near, far}, {-near, far}, {-far, near}, {-far, -near}, {-near, -far}, {near, -far}, {far, -near}}};
+  const Vec2 corner{std::floor(point.x), std::floor(point.y)};
+  const Vec2 inside = point - corner;
+  const auto height_from = [&](Cell step) {
+    std::int64_t x = static_cast<std::int64_t>(corner.x) + step.x;
+    if (period > 0) x = (x % period + period) % period;
+    const std::uint64_t bits = hash_place(seed, x, static_cast<std::int64_t>(corner.y) + step.y);
+    return dot(slopes.at(bits % slopes.size()), inside - to_vec2(step));
+  };
+  const auto along_row = [&](int y) { return std::lerp(height_from({0, y}), height_from({1, y}), fade(inside.x)); };
+  return std::lerp(along_row(0), along_row(1), fade(inside.y));
+}
+
+} // namespace
+
+Grid midpoint_heights(int side, const MidpointOptions& options) {
+  if (side < 2 || side > longest_midpoint_side || !std::has_single_bit(static_cast<unsigned>(side - 1))) {
+    fail(Fault::argument, "the side must be a power of two plus one, such as 129 or 257, up to {}; not {}",
+         longest_midpoint_side, side);
+  }
+  Square square(side, options);
+  Grid grid(side, side);
+  each_cell({0, 0, side, side}, [&](Cell cell) { grid[cell] = to_height(square[cell], options.max); });
+  return grid;
+}
+
+Noise::Noise(const NoiseOptions& options) : options_(options) {
+  constexpr double least_scale = 0.01;
+  if (options.octaves < 1 || options.octaves > NoiseOptions::most_octaves) {
+    fail(Fault::argument, "noise has from 1 to {} octaves, not {}", NoiseOptions::most_octaves, options.octaves);
+  }
+  if (options.scale < least_scale || (options.wrap != 0 && options.wrap < least_scale)) {
+    fail(Fault::argument, "the scale and the wrap of noise must be at least {}", least_scale);
+  }
+}
+
+double Noise::at(Vec2 point) const {
+  Random octave_bits(options_.seed);
+  Vec2 frequency = Vec2{1, 1} / options_.scale;
+  std::int64_t period = 0;
+  if (options_.wrap > 0) {
+    period = std::max<std::int64_t>(1, std::llround(options_.wrap / options_.scale));
+    frequency.x = static_cast<double>(period) / options_.wrap;
+    point.x -= std::floor(point.x / options_.wrap) * options_.wrap;
+  }
+  double sum = 0;
+  double weight = 1;
+  double squared_weights = 0;
+  for (int octave = 0; octave < options_.octaves; ++octave) {
+    // Each octave is 0 on its lattice, so the lattices are moved apart.
+    const Vec2 shift{octave_bits.unit(), octave_bits.unit()};
+    sum += weight * gradient_noise(octave_bits.next(), point * frequency + shift, period);
+    squared_weights += weight * weight;
+    weight *= options_.roughness;
+    frequency = frequency * 2;
+    period *= 2;
+  }
+  // This keeps the contrast the same whatever the number of octaves.
+  constexpr double contrast = 0.7;
+  return std::clamp(0.5 + contrast * sum / std::sqrt(squared_weights), 0.0, 1.0);
+}
+
+Grid Noise::to_grid(Area area, int max) const {
+  Grid grid(area.width, area.height);
+  each_cell({0, 0, area.width, area.height}, [&](Cell cell) {
+    grid[cell] = to_height(at(to_vec2({area.x, area.y}) + to_vec2(cell)), max);
+  });
+  return grid;
+}
+
+Grid banded(const Grid& grid, const std::vector<int>& limits) {
+  if (!std::ranges::is_sorted(limits)) fail(Fault::argument, "the limits of bands must be given from low to high");
+  Grid bands(grid.width(), grid.height());
+  each_cell({0, 0, grid.width(), grid.height()}, [&](Cell cell) {
+    bands[cell] = static_cast<int>(std::ranges::upper_bound(limits, grid[cell]) - limits.begin());
+  });
+  return bands;
+}
+
+} // namespace wisp
