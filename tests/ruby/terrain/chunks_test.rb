@@ -16,6 +16,7 @@ prefab :cart do
   @wheel = spawn(at: [3, 0], parent: self) { tag :wheel }
   on(:load) { tag :woken }
 end
+prefab(:sign) { |about:| @text = "#{about.coins} coins" }
 prefab(:moth) { self.vx = 1 }
 prefab(:walker) { body :kinematic, box: [8, 8] }
 
@@ -165,6 +166,18 @@ test "an object that leaves the loaded chunks sleeps where it is, unless it is a
   assert world.tilemap.solid?(world.tilemap.cell_at(FAR))
   jump [24, 24]
   assert_equal [nil, nil], [at(40, 72), at(72, 72)]
+end
+
+test "a sleeper's setup can read an argument that has been destroyed" do
+  start :land
+  crate = world.spawn(:crate, at: [5, 100], coins: 7)
+  world.spawn :sign, at: [50, 50], about: crate
+  crate.destroy
+  away_and_back do
+    save_game :slot
+    load_game :slot
+  end
+  assert_equal ["7 coins", nil], [at(50, 50, :sign).instance_variable_get(:@text), at(5, 100)]
 end
 
 test "a long walk leaves nothing behind" do
