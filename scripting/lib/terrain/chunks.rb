@@ -142,7 +142,7 @@ module Wisp
     def follow(views)
       return if views == @settled_on
 
-      far = @loaded.keys.reject { |place| views.any? { |view| view.near?(place, @margin + SLACK) } }
+      far = far_from(views)
       jumped = views.reject { |view| @loaded.key?(view.middle) }
       (jumped.any? ? far : far.first(@budget)).each { |place| unload(place) }
       # At the start and after a jump there is nothing to stand on, so all that is in view comes at once.
@@ -151,6 +151,8 @@ module Wisp
       wanted.first(@budget).each { |place| load(place) }
       @settled_on = far.empty? && wanted.empty? ? views : nil
     end
+
+    def far_from(views) = @loaded.keys.reject { |place| views.any? { |view| view.near?(place, @margin + SLACK) } }
 
     def missing(views, margin)
       places = views.flat_map { |view| view.places(margin) }.uniq.reject { |place| @loaded.key?(place) }

@@ -56,7 +56,7 @@ module Wisp
       changed = group[:settlers].select { |settler| yield(settler[:object]) || !as_it_was?(settler) }
       # Objects that refer to each other must all come from the block, or all from memory.
       changed = group[:settlers].reject { |settler| settler[:forgotten] } | changed if group[:linked] && changed.any?
-      @changed[place] = (@changed[place] || []) + changed.map { |settler| settler[:turn] } if changed.any?
+      changed.each { |settler| (@changed[place] ||= []) << settler[:turn] }
       (group[:settlers] - changed).each { |settler| @families.remove(settler[:object]) }
     end
 

@@ -93,5 +93,6 @@ end
 test "a layout for the wrong kind of grid is refused" do
   links = autotile(dotted_sheet, size: [32, 28], layout: :hex_links)
   assert_raises(ArgumentError, "for a HexGrid") { show_map Grid.new(1, 1), { 0 => links } }
-  assert_raises(ArgumentError, ":hex_edges") { show_map HexGrid.new(1, 1), { 0 => autotile(numbered_sheet(47), size: 2) } }
+  blob = autotile(numbered_sheet(47), size: 2)
+  assert_raises(ArgumentError, ":hex_edges") { show_map HexGrid.new(1, 1), { 0 => blob } }
 end
