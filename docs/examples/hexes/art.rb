@@ -9,9 +9,11 @@ module Art
   # From the middle of a hexagon to the middle of each neighbour.
   STEPS = SHAPE.neighbors(CELL).map { |cell| SHAPE.center_of(cell) - SHAPE.center_of(CELL) }
 
+  # @return [Image]
   def water = sheet(1) { |_frame, point| rand < 0.02 && point.length < 11 ? "#6fa9d6" : "#2f5f9c" }
 
   # The plain, and then a beach for each side.
+  # @return [Image]
   def land
     sheet(7) do |frame, point|
       next ["#6aa84f", "#6aa84f", "#6aa84f", "#72b056", "#63a04b"].sample if frame.zero?
@@ -21,6 +23,7 @@ module Art
   end
 
   # The junction, and then a stretch of road to each side.
+  # @return [Image]
   def road
     sheet(7) do |frame, point|
       spots = frame.zero? ? [Vec2::ZERO] : (0..8).map { |eighth| STEPS[frame - 1] * eighth / 16 }
@@ -28,8 +31,10 @@ module Art
     end
   end
 
+  # @return [Image]
   def forest = cones([[0, -10], [-7, -5], [7, -4], [-1, 0]], 10, 0.45) { |x, _y| x < 0 ? "#2f7a45" : "#1f5738" }
 
+  # @return [Image]
   def peak
     cones([[-3, -11], [5, -5]], 16, 0.62) do |x, y|
       sunlit, shaded = y < 6 ? ["#ffffff", "#c9d3e6"] : ["#9a94a3", "#666277"]

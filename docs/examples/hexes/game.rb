@@ -18,6 +18,7 @@ class Planet < Scene
 
   attr_reader :land, :here
 
+  # @return [void]
   def setup
     heights = Noise.new(seed: 6, scale: 11, wrap: COLUMNS).to_grid([0, 0, COLUMNS, ROWS])
     @land = HexGrid.new(heights.bands(LOWEST), wrap: true, size: Art::SIZE)
@@ -30,6 +31,8 @@ class Planet < Scene
     on(:press, :cancel) { quit }
   end
 
+  # @param dt [Float]
+  # @return [void]
   def update(dt)
     camera.position += input.direction * SCROLL_SPEED * dt
   end

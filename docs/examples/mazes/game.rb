@@ -16,6 +16,7 @@ class Mazes < Scene
 
   attr_reader :builder
 
+  # @return [void]
   def setup
     @algorithms = Maze.algorithms
     restart
@@ -26,8 +27,12 @@ class Mazes < Scene
     listen
   end
 
+  # @param _dt [Float]
+  # @return [void]
   def update(_dt) = @builder.step(MOVES_A_FRAME)
 
+  # @param canvas [Wisp::Canvas]
+  # @return [void]
   def draw(canvas)
     maze = @builder.maze
     grid = maze.to_grid

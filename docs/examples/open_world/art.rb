@@ -13,12 +13,14 @@ module Art
     corners.flat_map { |corner| [corner - 1, (corner + 1) % 8] }.all? { |side| (mask >> side).odd? }
   end
 
+  # @return [Image]
   def water
     image = Image.new(SIDE * 3, SIDE, "#3a78b5")
     [[19, 5, 4, 1], [23, 6, 3, 1], [38, 11, 3, 1], [41, 10, 4, 1]].each { |ripple| image.fill("#7dbbe0", ripple) }
     image
   end
 
+  # @return [Image]
   def bridge
     image = Image.new(SIDE, SIDE, "#6b4329")
     4.times { |plank| image.fill(plank.even? ? "#b07a48" : "#a26d3f", [0, plank * 4, SIDE, 3]) }
@@ -26,6 +28,7 @@ module Art
   end
 
   # The second variant has flowers.
+  # @return [Image]
   def grass
     plain = blobs([nil, "#4f8f45", "#6aa84f"])
     both = Image.new(plain.width, SIDE * 2)
@@ -35,6 +38,8 @@ module Art
     both
   end
 
+  # @param rows [Array<String>]
+  # @return [Image]
   def picture(rows)
     Grid.parse(rows.join("\n"), PALETTE.keys.each_with_index.to_h).to_image((0...PALETTE.size).zip(PALETTE.values).to_h)
   end

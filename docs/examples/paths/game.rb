@@ -13,6 +13,7 @@ class Paths < Scene
 
   attr_reader :grid, :search
 
+  # @return [void]
   def setup
     @algorithms = Grid.algorithms
     @grid = Maze.generate(22, 10, seed: 3, braid: 0.6, rooms: 5).to_grid
@@ -28,8 +29,12 @@ class Paths < Scene
     on(:press, :cancel) { quit }
   end
 
+  # @param _dt [Float]
+  # @return [void]
   def update(_dt) = @search.step(CELLS_A_FRAME)
 
+  # @param canvas [Wisp::Canvas]
+  # @return [void]
   def draw(canvas)
     paint(canvas, @grid.cells(1), "#4a5383")
     paint(canvas, @search.visited, "#1d4a55")

@@ -16,6 +16,9 @@ ACROSS, DOWN = 6, 4 # enough squares to cover the canvas
 class Terrain < Scene
   attr_reader :corner
 
+  # @param noise [Boolean]
+  # @param seed [Integer]
+  # @return [void]
   def setup(noise: false, seed: 11)
     @noise = Noise.new(seed: seed, scale: 150, octaves: 6) if noise
     @seed = seed
@@ -32,6 +35,8 @@ class Terrain < Scene
     survey
   end
 
+  # @param dt [Float]
+  # @return [void]
   def update(dt)
     @corner += input.direction * SPEED * dt
     survey
