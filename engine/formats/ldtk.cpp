@@ -128,7 +128,7 @@ private:
   }
 
   TileRef& cell_in(TiledLayer& layer, Cell cell) const {
-    return layer.chunks[0].cells[static_cast<std::size_t>(cell.y * map_.cells.width + cell.x)];
+    return layer.chunks[0].cells[static_cast<std::size_t>(std::int64_t{cell.y} * map_.cells.width + cell.x)];
   }
 
   static TiledObject picture(TileRef tile, Vec2 corner, Vec2 size) {

@@ -7,6 +7,7 @@ namespace {
 /// The most cells across that are drawn at once, however far the camera zooms out.
 constexpr int widest_grid = 1024;
 constexpr int widest_view = 8 * widest_grid;
+constexpr std::size_t most_repeats = 250'000;
 
 Area overlap(Area a, Area b) {
   const int left = std::max(a.x, b.x);
@@ -16,12 +17,14 @@ Area overlap(Area a, Area b) {
 }
 
 /// The shifts that bring something which lies from 0 to `period` over all from `low` to `high`.
-std::vector<double> repeats(double low, double high, double period) {
+std::vector<double> repeats(double low, double high, double period, std::size_t most) {
   if (period <= 0) return {0};
   std::vector<double> shifts;
   const double first = std::floor(low / period);
-  for (int index = 0; index < widest_grid && (first + index) * period < high; ++index) {
-    shifts.push_back((first + index) * period);
+  while (shifts.size() < most) {
+    const double shift = (first + static_cast<double>(shifts.size())) * period;
+    if (shift >= high) break;
+    shifts.push_back(shift);
   }
   return shifts;
 }
@@ -34,8 +37,8 @@ void WorldPainter::paint_layer(const Tilemap& map, const TileLayer& layer) {
   const Vec2 shift = map.origin() + layer.offset + from_origin * (Vec2{1, 1} - layer.parallax);
   const Affine transform = camera_.moved(shift);
   const Rect seen = view_.moved(-shift);
-  const std::vector<double> columns = repeats(seen.x, seen.right(), layer.repeat.x);
-  for (const double y : repeats(seen.y, seen.bottom(), layer.repeat.y)) {
+  const std::vector<double> columns = repeats(seen.x, seen.right(), layer.repeat.x, widest_view);
+  for (const double y : repeats(seen.y, seen.bottom(), layer.repeat.y, most_repeats / (columns.size() + 1))) {
     for (const double x : columns) {
       const Affine moved = transform.moved({x, y});
       for (const Decal& decal : layer.decals) renderer_.sprite(decal.region, moved * decal.transform, layer.tint);

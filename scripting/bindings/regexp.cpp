@@ -39,7 +39,8 @@ enum Flag : std::uint8_t { ignore_case = 1, extended = 2, multiline = 4 };
 const OnigUChar* bytes_of(const char* text) { return reinterpret_cast<const OnigUChar*>(text); }
 
 bool is_utf8(std::string_view text) {
-  return onigenc_is_valid_mbc_string(ONIG_ENCODING_UTF8, bytes_of(text.data()), bytes_of(text.data() + text.size())) != 0;
+  return onigenc_is_valid_mbc_string(ONIG_ENCODING_UTF8, bytes_of(text.data()), bytes_of(text.data() + text.size())) !=
+         0;
 }
 
 bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }

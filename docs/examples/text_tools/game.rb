@@ -36,7 +36,7 @@ scene :bestiary do
     text_input("Pattern", width: 420) { |source| @found = search(source) }.focus
     block layout: :row, gap: 20 do
       card -> { "#{@found.size} of #{CREATURES.size} creatures" },
-            -> { @found.map { |each| format("%s: %d hp, %s", *each.values) }.join("\n") }
+           -> { @found.map { |each| format("%s: %d hp, %s", *each.values) }.join("\n") }
       card "The first, as JSON", -> { JSON.pretty_generate(@found.first) }
     end
   end

@@ -24,8 +24,8 @@ module Wisp
     # With arguments it adds tiles; without, it returns the first tilemap.
     # @param source [Grid, String, nil] a grid, or the file of a map from Tiled or LDtk
     # @param options [Hash] `tiles:` gives each value of a grid a `tile`, an `autotile` or nil, and `size:` the cells'.
-    #   `spawn: true` makes a map's objects prefabs, by their class. `solid:` names its layers, or LDtk's IntGrid values,
-    #   that are solid, and `level:` a level of LDtk. Also `at:`, `z:`, `friction:`, `bounce:`, `layer:`
+    #   `spawn: true` makes a map's objects prefabs, by their class. `solid:` names its layers, or LDtk's IntGrid
+    #   values, that are solid, and `level:` a level of LDtk. Also `at:`, `z:`, `friction:`, `bounce:`, `layer:`
     # @return [Tilemap]
     def tilemap(source = nil, **options)
       return @tilemaps.first || raise(StateError, "this world has no tilemap") if source.nil? && options.empty?

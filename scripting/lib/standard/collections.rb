@@ -30,6 +30,13 @@ class Array
     total
   end
 
+  # The others may be endless.
+  def zip(*others, &block)
+    columns = others.map { |other| other.is_a?(Array) ? other : other.each_entry.first(size) }
+    rows = Array.new(size) { |index| columns.map { |column| column[index] }.unshift(self[index]) }
+    block ? rows.each(&block) && nil : rows
+  end
+
   # @api private
   alias wisp_pop pop
   def pop(count = nil)
@@ -100,6 +107,18 @@ class Hash
 
   def reject = block_given? ? select { |key, value| !yield(key, value) } : to_enum(:reject)
 
+  def reject!(&block)
+    return to_enum(:reject!) unless block
+
+    unwanted = select(&block).each_key { |key| delete(key) }
+    unwanted.empty? ? nil : self
+  end
+
+  def select! = block_given? ? reject! { |key, value| !yield(key, value) } : to_enum(:select!)
+  alias filter! select!
+  def delete_if(&block) = reject!(&block) || self
+  def keep_if(&block) = select!(&block) || self
+
   def transform_keys(renamed = nil)
     return to_enum(:transform_keys) unless renamed || block_given?
 
@@ -124,6 +143,7 @@ end
 # What CRuby's Range has and mruby's lacks.
 class Range
   def each_entry(&block) = each(&block)
+
   def sum(total = 0, &block)
     return super if block || !self.begin.is_a?(Integer) || !self.end.is_a?(Integer)
 

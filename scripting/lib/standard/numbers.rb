@@ -36,6 +36,14 @@ class Integer
     root
   end
 
+  # @api private
+  alias wisp_divmod divmod
+  def divmod(other) = other.is_a?(Float) ? to_f.divmod(other) : wisp_divmod(other)
+
+  # @api private
+  alias wisp_div div
+  def div(other) = other.is_a?(Float) ? divmod(other).first : wisp_div(other)
+
   def ord = self
   def gcdlcm(other) = [gcd(other), lcm(other)]
   def infinite? = nil

@@ -5,6 +5,8 @@ class String
   def valid_encoding? = Wisp::Native.utf8?(self)
   def ascii_only? = size == bytesize && valid_encoding?
   def sum = bytes.sum
+  def delete_prefix(prefix) = start_with?(prefix) ? byteslice(prefix.bytesize, bytesize) : dup
+  def delete_suffix(suffix) = end_with?(suffix) ? byteslice(0, bytesize - suffix.bytesize) : dup
   def grapheme_clusters = scan(/\X/)
   def scrub(replacement = "\uFFFD") = valid_encoding? ? dup : wisp_unicode.scrub(self, replacement)
 
@@ -61,6 +63,8 @@ class String
   def downcase! = wisp_change(downcase)
   def capitalize! = wisp_change(capitalize)
   def swapcase! = wisp_change(swapcase)
+  def delete_prefix!(prefix) = wisp_change(delete_prefix(prefix))
+  def delete_suffix!(suffix) = wisp_change(delete_suffix(suffix))
   def tr!(from, to) = wisp_change(tr(from, to))
   def delete!(*sets) = wisp_change(delete(*sets))
   def squeeze!(*sets) = wisp_change(squeeze(*sets))
