@@ -79,6 +79,10 @@ class Classic < Scene
     @warden = world.first(:warden)
     @key_place = world.all(:pickup).find { |pickup| pickup.kind == :key }.position
     camera.follow hero, lag: 0.12, offset: Presence::CHEST
+    set_mood
+  end
+
+  def set_mood
     ambient MOONLIGHT
     effect :fog, density: 0.3, color: "#c8d8ff", speed: 9
     effect "assets/mist.frag", color: "#7fa0d8", thickness: 0.32

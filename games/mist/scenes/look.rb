@@ -44,8 +44,9 @@ module Look
 end
 
 game "Mist" do
-  theme text: Look::PAPER, accent: Look::GOLD, backdrop: Look::VEIL, padding: [10, 3], small_padding: [7, 3],
-        gap: 2, panel_padding: [10, 8], panel_picture: "assets/panel.png", field: Look::NIGHT, button: "#1d294e", button_border: 6,
+  theme text: Look::PAPER, accent: Look::GOLD, backdrop: Look::VEIL, field: Look::NIGHT, button: "#1d294e",
+        padding: [10, 3], small_padding: [7, 3], panel_padding: [10, 8], gap: 2,
+        panel_picture: "assets/panel.png", button_border: 6,
         button_pictures: { normal: "assets/button.png", focused: "assets/button_focused.png",
                            pressed: "assets/button_pressed.png" },
         move_sound: Sounds[:move], confirm_sound: Sounds[:confirm]

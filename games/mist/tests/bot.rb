@@ -64,9 +64,10 @@ class Bot
     return [] if run.over?
     return unstick || walk_to(scene.warden.position) if @reckless
 
-    keys = run.health <= run.most_health - Tuning::POTION && run.bag[:potion] > 0 ? tap_key(:q) : []
-    keys + (evade || draw_sword || unstick || fight || wait_for_spikes || explore)
+    drink + (evade || draw_sword || unstick || fight || wait_for_spikes || explore)
   end
+
+  def drink = run.health <= run.most_health - Tuning::POTION && run.bag[:potion] > 0 ? tap_key(:q) : []
 
   def foes
     scene.world.within(hero, DANGER, :foe).select { |foe| foe.awake? && scene.world.line_of_sight?(hero, foe) }

@@ -142,3 +142,16 @@ test "the map and the pause menu stop the clock, and giving up ends the run" do
   wait 3
   assert_text "You gave up"
 end
+
+test "a foe uses the solver that the player chose, and can show what it tried" do
+  settings[:show_thoughts] = true
+  SOLVERS.each do |solver|
+    start :classic, seed: 1, size: :small, solver: solver
+    hound = world.spawn(:hound, at: scene.labyrinth.center_of([3, 2]))
+    hound.hit(1, Vec2::ZERO)
+    wait_until(seconds: 2) { hound.route.size > 1 }
+    assert_equal [solver, hero.position], [hound.solver, hound.route.last]
+    assert hound.searched.any?, "#{solver} looked at nothing"
+  end
+  assert_equal 480, screenshot.width
+end

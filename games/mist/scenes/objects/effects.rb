@@ -43,7 +43,7 @@ class Flourish < Entity
     thrust: { frame: [48, 12], fps: 22, lit: false },
     quake: { frame: [80, 80], fps: 20, lit: false },
     spark: { frame: [11, 11], fps: 20, lit: false },
-    puff: { frame: [32, 32], fps: 14, lit: true }
+    puff: { frame: [32, 32], fps: 16, alpha: 0.45, z: -1 }
   }.freeze
 
   # @param kind [Symbol] a key of KINDS

@@ -18,7 +18,7 @@ class Foe < Entity
   SLIDE = 0.86
   ARRIVED = 8
   GLOWS = { calm: 0.15, angry: 0.6 }.freeze
-  WARNING = "#ff4530".freeze
+  WARNING = "#ff3020".freeze
 
   # @return [Symbol] :lurk, :hunt, :wind_up, :strike, :rest, :stagger or :dying
   attr_reader :state
@@ -226,12 +226,11 @@ class Foe < Entity
 
   # Marks the ground that the blow will cross.
   def show_warning
-    @warning ||= render(:line, color: WARNING, width: 1, lit: false)
+    @warning ||= render(:line, color: WARNING, width: 2, alpha: 0.75, lit: false)
     @warning.visible = state == :wind_up
     return unless @warning.visible
 
     @warning.from = @aim * radius
     @warning.to = @aim * (radius + (traits[:range].clamp(0, 56) * wound))
-    @warning.alpha = 0.7
   end
 end

@@ -78,8 +78,8 @@ class Warden < Foe
   def setup
     super
     @post = position
-    @edge = render(:circle, radius: CRUSH_RADIUS, outline: WARNING, lit: false, visible: false, alpha: 0.8)
-    @warning = render(:circle, color: WARNING, lit: false, visible: false, alpha: 0.25)
+    @edge = render(:circle, radius: CRUSH_RADIUS, outline: WARNING, outline_width: 2, lit: false, visible: false)
+    @warning = render(:circle, color: "#c81020", lit: false, visible: false, alpha: 0.3)
   end
 
   # @return [Symbol]

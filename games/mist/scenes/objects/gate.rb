@@ -12,7 +12,7 @@ class Gate < Entity
     look = { frame: [48, 48], offset: [0, -23], states: POSES }
     @layers = [sprite("assets/gate.png", **look), sprite("assets/gate_glow.png", lit: false, **look)]
     light radius: 170, color: "#fff3b0", intensity: 0, offset: [0, 4], shadows: true
-    light radius: 52, color: "#ffc890", intensity: 0.8, offset: [0, -26]
+    light radius: 52, color: "#ffc890", intensity: 0.55, offset: [0, -26]
   end
 
   # @return [Boolean]

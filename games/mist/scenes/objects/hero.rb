@@ -25,7 +25,7 @@ class Hero < Entity
     @figure = sprite("assets/hero.png", frame: [24, 24], offset: [0, -9], states: poses)
     cast_shadow 0
     body :dynamic, circle: 5, friction: 0, mass: 2, layer: :hero, sleep: false
-    @torch = light(radius: run.torch_reach, color: "#ffb060", intensity: 1.35, flicker: 0.16, shadows: true,
+    @torch = light(radius: run.torch_reach, color: "#ffb060", intensity: 1.25, flicker: 0.16, shadows: true,
                    softness: 3)
     on(:press, :attack) { |event| ask_to_attack(event.key) }
     on(:press, :dodge) { dodge }

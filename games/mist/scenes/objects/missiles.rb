@@ -10,7 +10,7 @@ class Bolt < Entity
   def setup(heading:, damage:)
     tag :target
     sprite "assets/bolt.png", frame: [24, 12], fps: 12, lit: false, rotation: heading.angle, offset: CHEST
-    light radius: 44, color: Look::SPIRIT, intensity: 0.9
+    light radius: 34, color: "#41bcba", intensity: 0.45
     body :sensor, circle: radius, hits: [:tiles, :hero]
     self.velocity = heading * SPEED
     on(:collide, :tiles, :door) { burst }
