@@ -24,11 +24,12 @@ std::size_t pick_set(const TileKind& kind, std::size_t count, Cell cell, std::ui
 
 KeyedArt::KeyedArt(std::map<TileValue, TileKind> kinds, const TileLayout& layout, double overhang)
     : layout_(layout), overhang_(overhang) {
-  for (auto& [value, kind] : kinds) {
+  for (auto& entry : kinds) {
+    TileKind& kind = entry.second;
     std::vector<TileKind> stack = std::exchange(kind.above, {});
     stack.insert(stack.begin(), std::move(kind));
     levels_ = std::max(levels_, static_cast<int>(stack.size()));
-    stacks_.emplace(value, std::move(stack));
+    stacks_.emplace(entry.first, std::move(stack));
   }
   join_equals();
 }
