@@ -17,12 +17,16 @@ Maze.algorithms.each do |generator|
   end
 end
 
-{ easy: 18, normal: 16, hard: 10 }.each do |difficulty, fewest_wins|
-  test "a bot that does not know the maze can win on #{difficulty}", long: true do
-    runs = SEEDS.map { |seed| play_out(Bot.new(stranger: true), seed: seed, difficulty: difficulty) }
+# How many of the seeds a bot must win, by difficulty and by whether it dodges.
+WINS = { [:easy, true] => 18..20, [:normal, true] => 16..20, [:hard, true] => 10..20,
+         [:easy, false] => 16..20, [:normal, false] => 4..14, [:hard, false] => 0..5 }.freeze
+
+WINS.each do |(difficulty, dodges), expected|
+  test "a stranger who #{dodges ? "dodges" : "never dodges"} plays on #{difficulty}", long: true do
+    runs = SEEDS.map { |seed| play_out(Bot.new(stranger: true, dodges: dodges), seed: seed, difficulty: difficulty) }
     wins = runs.select { |run| run.outcome == :escaped }
     puts "#{difficulty}: #{runs.map(&:outcome).tally}; median win: #{median(wins.map(&:seconds))&.round} s, " \
          "#{median(wins.map(&:kills))} kills, #{median(wins.map(&:fuel))&.round} fuel left"
-    assert wins.size >= fewest_wins, "only #{wins.size} wins"
+    assert_includes expected, wins.size
   end
 end

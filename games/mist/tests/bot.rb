@@ -17,7 +17,9 @@ class Bot
 
   # @param reckless [Boolean] if true, it walks up to the Warden and never fights, so that it loses
   # @param stranger [Boolean] if true, it knows only the compass and what is on its automap, as a player does
-  def initialize(reckless: false, stranger: false)
+  # @param dodges [Boolean] if false, it stands and trades blows
+  def initialize(reckless: false, stranger: false, dodges: true)
+    @dodges = dodges
     @reckless = reckless
     @stranger = stranger
     @runs = []
@@ -75,7 +77,7 @@ class Bot
 
   def evade
     foe = foes.find { |each| each.state == :wind_up && each.left < 0.2 && hero.distance_to(each) < 64 }
-    return unless foe && hero.can_dodge?
+    return unless @dodges && foe && hero.can_dodge?
 
     steer(foe.direction_to(hero).rotate(70)) + tap_key(:k)
   end
