@@ -3,6 +3,7 @@ module Wisp
   # @api private
   class Decoder
     FLOATS = { "NaN" => Float::NAN, "Infinity" => Float::INFINITY, "-Infinity" => -Float::INFINITY }.freeze
+    KEYED = %w[hash set].freeze
     REFERENCES = %w[object scene world].freeze
 
     # @return [Integer] the game's own, for a saved game
@@ -31,12 +32,10 @@ module Wisp
     # @return [void]
     def fill
       reading do
-        # A key must be whole before it is hashed, and what a container holds comes after it in the table.
-        keyed, others = @table.each_index.partition { |index| %w[hash set].include?(@table[index].first) }
-        order = others + keyed.reverse
-        # Unless the key was met earlier, somewhere else.
-        order += keyed.select { |index| keyed_by_container?(*@table[index]) }
-        order.each { |index| fill_one(@objects[index], *@table[index]) }
+        (@order ||= filling_order).each do |index|
+          Native.feed_watchdog
+          fill_one(@objects[index], *@table[index])
+        end
       end
     end
 
@@ -46,7 +45,7 @@ module Wisp
       yield
     rescue FileError => e
       raise FileError, e.message.start_with?(@title) ? e.message : "#{@title} cannot be opened: #{e.message}"
-    rescue StandardError => e
+    rescue StandardError, SystemStackError => e
       raise FileError, "#{@title} is damaged: #{e.message}"
     end
 
@@ -57,9 +56,18 @@ module Wisp
       raise FileError, "it has the format #{format}, from a newer Wisp. This one reads up to #{Encoder::FORMAT}"
     end
 
+    # A key must be whole before it is hashed. What a container holds comes after it in the table, unless it was met
+    # earlier somewhere else, so those with containers for keys are filled once more.
+    def filling_order
+      keyed, others = (0...@table.size).partition { |index| KEYED.include?(@table[index].first) }
+      others + keyed.reverse + keyed.select { |index| keyed_by_container?(*@table[index]) }
+    end
+
     def keyed_by_container?(kind, items, *)
-      keys = kind == "set" ? items : items.each_slice(2).map(&:first)
-      keys.any? { |key| key.is_a?(Array) && key.first == "ref" }
+      0.step(items.size - 1, kind == "set" ? 1 : 2) do |index|
+        return true if items[index].is_a?(Array) && items[index].first == "ref"
+      end
+      false
     end
 
     def shell_for(kind, *details)
@@ -106,7 +114,12 @@ module Wisp
     end
 
     def list(items) = items.map { |item| decode(item) }
-    def pairs(items) = list(items).each_slice(2).to_h
+
+    def pairs(items)
+      found = {}
+      0.step(items.size - 1, 2) { |index| found[decode(items[index])] = decode(items[index + 1]) }
+      found
+    end
 
     def decode(item)
       return item.is_a?(String) ? item.dup : item unless item.is_a?(Array)
@@ -114,7 +127,7 @@ module Wisp
       kind, first, second = item
       case kind
       when "ref" then @objects.fetch(first)
-      when "symbol" then decode(first).to_sym
+      when "symbol" then (first.is_a?(String) ? first : decode(first)).to_sym
       when "vec2" then Vec2[decode(first), decode(second)]
       when "float" then FLOATS.fetch(first)
       else decode_other(*item)

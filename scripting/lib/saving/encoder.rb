@@ -11,6 +11,7 @@ module Wisp
     def initialize(&reference)
       @reference = reference
       @places = {}
+      @symbols = {}
       @waiting = []
       @whose = "this value"
     end
@@ -23,6 +24,7 @@ module Wisp
       table = []
       until table.size == @waiting.size
         object, @whose = @waiting[table.size]
+        Native.feed_watchdog
         table << entry_for(object)
       end
       JSON.generate({ format: FORMAT, version: version }.compact.merge(value: value, table: table))
@@ -35,7 +37,7 @@ module Wisp
       when nil, true, false, Integer then value
       when Float then value.finite? ? value : ["float", value.to_s]
       when String then text(value)
-      when Symbol then ["symbol", text(value.to_s)]
+      when Symbol then symbol(value)
       when Vec2 then ["vec2", encode(value.x), encode(value.y)]
       when Entity, Scene, World then @reference&.call(value) || refuse(value)
       else encode_other(value)
@@ -102,6 +104,7 @@ module Wisp
       end
     end
 
+    def symbol(name) = @symbols[name] ||= ["symbol", text(name.to_s)]
     def list(items) = items.map { |item| encode(item) }
     def pairs(hash) = list(hash.to_a.flatten(1))
     def text(string) = Native.utf8?(string) ? string : ["bytes", string.bytes]

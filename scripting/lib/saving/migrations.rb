@@ -37,6 +37,9 @@ module Wisp
     # @param title [String]
     # @return [String] of the present version
     def upgrade(text, title)
+      # The encoder writes these first, which spares the usual save a second decoding.
+      return text if text.start_with?(%({"format":#{Encoder::FORMAT},"version":#{@version},))
+
       decoder = LooseDecoder.new(text, title)
       found = version_of(decoder, title)
       steps = @steps.keys.sort.select { |number| number > found }

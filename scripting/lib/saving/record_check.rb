@@ -11,13 +11,14 @@ module Wisp
 
     FLAG = ->(value) { [true, false].include?(value) }
     NAMED = HashOf.new(Symbol, Object)
+    VARIABLES = HashOf.new(->(name) { name.is_a?(Symbol) && name.start_with?("@") }, Object)
     PHASES = HashOf.new(String, ListOf.new(->(phase) { FLAG.call(phase) || phase.is_a?(Numeric) }))
     LIFE = Maybe.new({ phases: PHASES, scripts: ListOf.new(Hash) })
-    SCRIPT = { phases: PHASES, variables: NAMED, arguments: Maybe.new(NAMED) }.freeze
+    SCRIPT = { phases: PHASES, variables: VARIABLES, arguments: Maybe.new(NAMED) }.freeze
     BIRTH = { id: Integer, seed: Integer, parent: Maybe.new(Entity), arguments: Maybe.new(NAMED) }.freeze
     OBJECT = BIRTH.merge(
       position: Vec2, rotation: Numeric, scale: Vec2, z: Numeric, alpha: Numeric, visible: FLAG, velocity: Vec2,
-      tags: ListOf.new(Symbol), variables: NAMED, sprites: ListOf.new([Symbol, Numeric, FLAG, FLAG]),
+      tags: ListOf.new(Symbol), variables: VARIABLES, sprites: ListOf.new([Symbol, Numeric, FLAG, FLAG]),
       body: Maybe.new([Numeric, FLAG]), attachment: Maybe.new([Vec2, Numeric]), life: LIFE
     ).freeze
     CAMERA = { position: Vec2, zoom: Numeric, bounds: Maybe.new([Numeric] * 4),
@@ -28,8 +29,8 @@ module Wisp
       tiles: ListOf.new(ListOf.new([Integer] * 4)), gravity: Vec2, ambient: Maybe.new([Numeric] * 4),
       joints: Maybe.new(ListOf.new(Hash)), fog_of_war: Maybe.new(Hash)
     }.freeze
-    SCENE = { arguments: NAMED, seed: Integer, frame: Integer, variables: NAMED, components: HashOf.new(String, Object),
-              worlds: ListOf.new({ path: String }) }.freeze
+    SCENE = { arguments: NAMED, seed: Integer, frame: Integer, variables: VARIABLES,
+              components: HashOf.new(String, Object), worlds: ListOf.new({ path: String }) }.freeze
     GAME = { random: Integer, scenes: ListOf.new(SCENE) }.freeze
 
     # @param title [String]
@@ -37,7 +38,7 @@ module Wisp
     # @return [void]
     def naming(title)
       yield
-    rescue ArgumentError, TypeError => e
+    rescue ArgumentError, TypeError, SystemStackError => e
       raise FileError, "#{title} does not fit this game: #{e.message}"
     end
 
