@@ -305,3 +305,9 @@ test "an object with to_ary can be taken apart" do
   assert_equal([11], [Vec2[5, 6]].map { |across, down| across + down })
   assert_equal([Vec2[5, 6]], [Vec2[5, 6]].map { |point| point })
 end
+
+test "an assignment to an outer variable has a value" do
+  last = nil
+  assert_equal(["7"], [7].map { |item| (last = item).to_s })
+  assert_equal([[8, 8]], [8].map { |item| [last = item, last] })
+end
