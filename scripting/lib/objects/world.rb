@@ -4,6 +4,9 @@ module Wisp
 
   # A filter is the name of a prefab or of its superclass, a tag, or a class.
   class World
+    # Pixels a second squared, unless `gravity:` says otherwise.
+    SIDE_GRAVITY = 900
+
     # @api private
     attr_reader :wisp_ledger, :wisp_touches, :wisp_channel
     # The digest of what it last wrote to each slot.
@@ -105,6 +108,7 @@ module Wisp
     # @return [void]
     def wisp_begin(kind)
       Native.make_world(self, kind)
+      self.gravity = SIDE_GRAVITY if kind == :side
       stage = wisp_life.stage
       @wisp_channel = Wisp.next_number
       @wisp_ledger = Ledger.new(self)

@@ -70,7 +70,7 @@ module Wisp
     end
 
     # With arguments or a block it adds a world; without, it returns the scene's.
-    # @param name_and_kind [Array<Symbol>] :topdown or :side; a name may come first
+    # @param name_and_kind [Array<Symbol>] :topdown, or :side, which has a gravity of 900; a name may come first
     # @param properties [Hash{Symbol => Object}]
     # @yieldparam world [World]
     # @return [World]
