@@ -92,13 +92,19 @@ module Wisp
       when ListOf then check(value, Array, name).each { |item| check(item, shape.item, name) }
       when HashOf then check(value, Hash, name).each { |pair| check(pair, shape.to_a, name) }
       when Hash then check_record(check(value, Hash, name), shape)
-      when Array then shape.zip(check(value, Array, name)) { |part, item| check(item, part, name) }
+      when Array then check_tuple(check(value, Array, name), shape, name)
       else check_plain(value, shape, name)
       end
       value
     end
 
     def check_record(record, shapes) = shapes.each { |key, shape| check(record[key], shape, key) }
+
+    def check_tuple(items, shapes, name)
+      raise ArgumentError, "it has #{items.size} parts under :#{name}, not #{shapes.size}" if items.size != shapes.size
+
+      shapes.zip(items) { |shape, item| check(item, shape, name) }
+    end
 
     def check_plain(value, shape, name)
       return if shape === value # rubocop:disable Style/CaseEquality
