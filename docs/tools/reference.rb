@@ -55,7 +55,8 @@ module Reference
     api = live_api(wisp)
     owners = Hash.new { |all, name| all[name] = Owner.new(name, "", [], false) }
     Bindings.read(api[:declared], owners)
-    Library.read(Dir[File.join(ROOT, "scripting/lib/**/*.rb")], owners)
+    # standard/ fills in Ruby's own library, which Ruby's manual describes.
+    Library.read(Dir[File.join(ROOT, "scripting/lib/**/*.rb")].grep_v(%r{/scripting/lib/standard/}), owners)
     pages = Pages.new(owners, api[:live]).all
     problems = phantoms(owners, api[:live]) + (check ? outdated(pages) : [])
     abort problems.join("\n") if problems.any?

@@ -34,7 +34,7 @@ module Reference
     def ruby_own?(owner)
       return false if %w[Kernel File JSON Random].include?(owner.name)
 
-      Object.const_defined?(owner.name.split("::").first) || owner.name.start_with?("CSV", "Base64", "Forwardable")
+      Object.const_defined?(owner.name.split("::").first)
     end
 
     def parents_of(owner)
