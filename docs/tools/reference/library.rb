@@ -77,7 +77,7 @@ module Reference
     def add(name, signature, on_class:)
       scope = @scopes.last
       type, meaning = tags("return").first&.match(/\A\[(.*?)\](?: |\z)(.*)/)&.captures
-      description = [prose, meaning && !meaning.empty? ? "Gives #{meaning}." : nil].compact.join(" ").strip
+      description = [prose, meaning && !meaning.empty? ? "Result: #{meaning}." : nil].compact.join(" ").strip
       @owners[scope.name].listed << Entry.new(
         name: name, on_class: on_class || scope.singleton, signature: signature, description: description,
         parameters: parameters, result: type, hidden: scope.hidden || internal? || name.start_with?("wisp_")

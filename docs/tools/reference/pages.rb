@@ -3,13 +3,13 @@ module Reference
   class Pages
     # A class is on the page that names it, its parent or a part of its name. Any other is on the last.
     TOPICS = {
-      "everywhere" => ["Words that work everywhere", %w[Kernel Project Input Store Settings Database]],
+      "everywhere" => ["Words that work everywhere", %w[Kernel Project Input Store Settings Controls Locale Database Save]],
       "scenes" => ["Scenes, events and time", %w[Scene Living Builders Script Event Subscription Timer Ease Canvas]],
       "components" => ["Components and widgets", %w[Component Theme]],
-      "objects" => ["Objects and their parts", %w[Entity Visual Body Contact Joint Light Emitter]],
-      "worlds" => ["Worlds", %w[World Camera Tile Tilemap MapObject RayHit Effect]],
+      "objects" => ["Objects and their parts", %w[Entity Visual Body Contact Joint Light Emitter Particles]],
+      "worlds" => ["Worlds", %w[World Camera Tile Tilemap MapObject RayHit Effect Chunk FogOfWar]],
       "grids" => ["Grids, mazes and terrain", %w[Grid Maze Path FlowField Hex Noise Heightmap Spatial]],
-      "testing" => ["Testing", %w[Test Assertions Failure]],
+      "testing" => ["Testing", %w[Test Assertions Hearing Failure]],
       "library" => ["Values, sound, files and the rest", []]
     }.freeze
     NOTICE = "<!-- Written by ./dev docs. Change the bindings or the comments of scripting/lib instead. -->".freeze
@@ -18,7 +18,8 @@ module Reference
     # @param live [Hash{Symbol => Hash}]
     def initialize(owners, live)
       @live = live
-      @owners = owners.values.reject { |owner| owner.hidden || owner.name == "Wisp" || ruby_own?(owner) }
+      described = owners.values.reject { |owner| owner.hidden || owner.description.empty? }
+      @owners = described.reject { |owner| owner.name == "Wisp" || ruby_own?(owner) }
     end
 
     # @return [Hash{String => String}] the text of each file
