@@ -19,7 +19,8 @@ module Wisp
     # @param name [String, Symbol]
     # @return [MapObject] the first of `objects` with that name
     def object(name)
-      objects.find { |each| each.name == name.to_s } || Mistakes.unknown("object", name, objects.map(&:name).uniq)
+      names = objects.map(&:name).uniq.reject(&:empty?)
+      objects.find { |each| each.name == name.to_s } || Mistakes.unknown("object", name, names)
     end
 
     # @param cell [Array(Integer, Integer)]

@@ -8,6 +8,7 @@ module Wisp
     def initialize(stage)
       @stage = stage
       @listeners = {}
+      @held = {}
     end
 
     # @param name [Symbol] :press or :release
@@ -25,12 +26,23 @@ module Wisp
     # @param position [Vec2] of the pointer
     # @return [void]
     def deliver(stroke, key, names, position)
+      stroke == :release ? @held.delete(key) : @held[key] = names
       hearing = @listeners.values.select { |listener| hears?(listener, stroke, names) }.map(&:subscription)
       return if hearing.empty?
 
       data = { key: key, action: (names & Wisp.input.actions).first, position: position, repeat: stroke == :repeat }
       event = Event.build(stroke == :release ? :release : :press, nil, data)
       front_to_back(hearing).each { |subscription| subscription.call(event) unless event.stopped? }
+    end
+
+    # Releases the keys that came up while the scene was covered, so that nothing stays held.
+    # @return [void]
+    def catch_up
+      return if @held.empty?
+
+      input = Wisp.input
+      missed = @held.reject { |key, _names| input.down?(key) || input.released?(key) }
+      missed.each { |key, names| deliver(:release, key, names.reject { |name| input.down?(name) }, input.mouse) }
     end
 
     # @param names [Array<Symbol>] a button's actions, and its own names

@@ -107,6 +107,7 @@ module Wisp
       @worlds.each { |world| Native.begin_tick(world) }
       @pointer.track
       @interface.tick
+      @keyboard.catch_up
       events.each { |event| @keyboard.deliver(*event) unless @interface.deliver(*event) || @pointer.deliver(*event) }
       @clock.tick
       @updaters.update(FRAME_SECONDS)

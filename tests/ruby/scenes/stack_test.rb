@@ -109,3 +109,20 @@ test "scenes that go to each other, or push without end, are stopped" do
   start :first
   assert_equal ["Level 1"], texts
 end
+
+test "a key that comes up while a scene is covered is released when it resumes" do
+  released = []
+  start { on(:release, :right, :up) { |event| released << event.action } }
+  hold :right, :up
+  step
+  push :pause
+  release :right
+  step 2
+  assert_empty released
+  pop
+  step 3
+  assert_equal [:right], released
+  release :up
+  step 3
+  assert_equal [:right, :up], released
+end
