@@ -157,3 +157,10 @@ test "the volumes reach the mixer, also at start-up" do
   assert_in_delta full / 2, loudness.call, 0.01
   assert full > 0.1
 end
+
+test "a hint names a key in the player's language" do
+  describe_game
+  assert_equal %w[Space A], [input.label(:jump), input.label(:left)]
+  locale.language = :es
+  assert_equal %w[Espacio A], [input.label(:jump), input.label(:left)]
+end
