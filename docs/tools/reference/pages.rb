@@ -3,7 +3,8 @@ module Reference
   class Pages
     # A class is on the page that names it, its parent or a part of its name. Any other is on the last.
     TOPICS = {
-      "everywhere" => ["Words that work everywhere", %w[Kernel Project Input Store Settings Controls Locale Database Save]],
+      "everywhere" => ["Words that work everywhere",
+                       %w[Kernel Project Input Store Settings Controls Locale Database Save]],
       "scenes" => ["Scenes, events and time", %w[Scene Living Builders Script Event Subscription Timer Ease Canvas]],
       "components" => ["Components and widgets", %w[Component Theme]],
       "objects" => ["Objects and their parts", %w[Entity Visual Body Contact Joint Light Emitter Particles]],
