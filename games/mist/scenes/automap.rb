@@ -39,7 +39,12 @@ class Automap < Scene
     seen = @maze.world.all(:brazier, :pickup, :door).select { |thing| seen?(thing) }
     seen.each { |thing| mark(thing) }
     image "assets/gate.png", frame: [48, 48], size: 16, **place_of(@maze.gate)
-    image "assets/hero.png", frame: [24, 24], alpha: -> { (time * 3).floor % 3 == 2 ? 0.4 : 1 }, **place_of(@maze.hero)
+    mark_hero
+  end
+
+  # A blinking dot, narrower than a corridor, so that the junctions around it can be read.
+  def mark_hero
+    circle radius: 4, color: -> { (time * 3).floor % 3 == 2 ? :white : :red }, outline: :black, **place_of(@maze.hero)
   end
 
   def seen?(thing) = @maze.chart.seen?(labyrinth.square_at(thing.position))

@@ -26,7 +26,8 @@ std::map<std::vector<unsigned>, int> tally_small_mazes(MazeAlgorithm algorithm, 
 TEST_CASE("mazes of 20x20 have the published numbers of dead ends") {
   // One maze differs from the next by about 5, and the published figures are rough: the textbook sidewinder's true
   // mean is 109.5.
-  constexpr double tolerance = 3;
+  constexpr double tolerance = 2;
+  constexpr double sidewinder_tolerance = 3;
   constexpr int mazes = 500;
   const std::map<MazeAlgorithm, double> published{{MazeAlgorithm::wilson, 116},     {MazeAlgorithm::aldous_broder, 115},
                                                   {MazeAlgorithm::sidewinder, 107}, {MazeAlgorithm::binary_tree, 100},
@@ -37,7 +38,8 @@ TEST_CASE("mazes of 20x20 have the published numbers of dead ends") {
       dead_ends += generate_maze(20, 20, {.algorithm = entry.first, .seed = seed}).dead_ends().size();
     }
     INFO(maze_algorithm_names.at(static_cast<std::size_t>(entry.first)));
-    CHECK(static_cast<double>(dead_ends) / mazes == Approx(entry.second).margin(tolerance));
+    const double margin = entry.first == MazeAlgorithm::sidewinder ? sidewinder_tolerance : tolerance;
+    CHECK(static_cast<double>(dead_ends) / mazes == Approx(entry.second).margin(margin));
   }
 }
 
