@@ -152,6 +152,13 @@ class DevTest < LintTest
     assert_verdict true, "==> Installing libstb-dev\nsudo: ", dev("build")
   end
 
+  def test_without_apt_the_libraries_are_named
+    FileUtils.mkdir_p("#{@root}/bare")
+    tools = %w[bash dirname readlink].map { |name| ["/usr/bin/#{name}", "/bin/#{name}"].find { File.exist?(_1) } }
+    FileUtils.ln_s(tools, "#{@root}/bare")
+    assert_verdict false, "Box2D 2.4.1", ["env", "PATH=#{@root}/bare", "./dev", "build"]
+  end
+
   def test_tests_have_no_display_and_long_ones_run_only_when_asked_for
     assert_verdict true, "0 tests failed out of 1", dev("test")
     assert_verdict false, "1 tests failed out of 2", dev("test", "--long")

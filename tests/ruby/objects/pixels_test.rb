@@ -122,13 +122,13 @@ test "a followed walker does not jitter against the ground" do
 end
 
 test "a shake jolts the picture, leaves the camera in place, and dies away" do
-  start { world(:topdown) { spawn(at: [100, 100]) { render :rect, size: 4, color: "#ff0000" } } }
+  start { world(:topdown) { spawn(at: [32, 24]) { render :rect, size: 4, color: "#ff0000" } } }
   still = screenshot
   position = world.camera.position
   world.camera.shake 20, 0.25
   step
-  assert_equal [255, 0, 0, 255], still[100, 100]
-  assert_equal [0, 0, 0, 255], screenshot[100, 100]
+  assert_equal RED, still[32, 24]
+  assert_equal BLACK, screenshot[32, 24]
   assert_equal position, world.camera.position
   wait 0.3
   assert still == screenshot
