@@ -13,7 +13,7 @@ module Wisp
     # @param kind [Module]
     # @return [Boolean]
     def own?(kind)
-      return true if kind == SpatialIndex # it is nothing but its variables too
+      return true if [SpatialIndex, Dice, MessageLog].include?(kind) # these too are nothing but their variables
 
       !kind.name.nil? && !@built_in.include?(kind.name.split("::").first.to_sym)
     end
