@@ -38,8 +38,11 @@ add_test(NAME tests/ruby/format_1 COMMAND wisp test tests/ruby/format_1 --data-d
          WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 add_test(NAME tests/ruby/misuse/long COMMAND wisp test tests/ruby/misuse --long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(tests/ruby/misuse/long PROPERTIES LABELS long TIMEOUT 3600)
-add_test(NAME games/mist/long COMMAND wisp test games/mist --long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-set_tests_properties(games/mist/long PROPERTIES LABELS long TIMEOUT 3600)
+list(FILTER game_tests INCLUDE REGEX "^games/")
+foreach(game IN LISTS game_tests)
+  add_test(NAME ${game}/long COMMAND wisp test ${game} --long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(${game}/long PROPERTIES LABELS long TIMEOUT 7200)
+endforeach()
 
 # The executable itself, and the docs, from CRuby.
 find_program(RUBY_PROGRAM ruby REQUIRED)

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <chrono>
+#include <ctime>
 #include <thread>
 
 namespace wisp {
@@ -10,6 +11,12 @@ namespace wisp {
 using Seconds = std::chrono::duration<double>;
 
 double now_seconds() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
+
+double cpu_seconds() {
+  timespec used{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return Seconds(std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec)).count();
+}
 
 double wall_time() { return Seconds(std::chrono::system_clock::now().time_since_epoch()).count(); }
 

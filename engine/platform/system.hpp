@@ -6,6 +6,9 @@ namespace wisp {
 /// Never goes back. Only differences mean anything.
 double now_seconds();
 
+/// How long this thread has had a processor.
+double cpu_seconds();
+
 /// Seconds since 1970.
 double wall_time();
 

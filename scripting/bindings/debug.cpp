@@ -1,4 +1,5 @@
-// What scripting/lib/scenes/debug_overlay.rb asks of the engine.
+// What the debug overlay and the benchmarks ask of the engine.
+#include "engine/platform/system.hpp"
 #include "scripting/bindings/binding.hpp"
 #include "scripting/bindings/host.hpp"
 
@@ -10,6 +11,7 @@ void bind_debug(Interpreter& ruby) {
     host.stage.debug = on;
     host.stage.costs.clear();
   });
+  library.function("cpu_seconds", "", {}, [] { return cpu_seconds(); });
   // For each frame: the seconds of its update and of its drawing, and its draw calls.
   library.function("frame_costs", "", {}, [](Call& call, Host& host) {
     const mrb_value rows = mrb_ary_new(call.mrb);

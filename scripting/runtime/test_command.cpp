@@ -23,7 +23,8 @@ public:
     if (is_test_file(game_.script)) {
       files_ = {game_.script};
       fs::path folder = game_.folder;
-      while (folder.has_relative_path() && folder.filename() != "tests") folder = folder.parent_path();
+      while (folder.has_relative_path() && folder.filename() != "tests" && folder.filename() != "bench")
+        folder = folder.parent_path();
       if (folder.has_relative_path() && fs::exists(folder.parent_path() / "game.rb"))
         game_.folder = folder.parent_path();
       game_.script = game_.folder / "game.rb";

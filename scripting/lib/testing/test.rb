@@ -192,7 +192,9 @@ module Wisp
     # @param index [Integer]
     # @return [nil]
     def run(index)
-      Test.new.instance_exec(&@entries.fetch(index).body)
+      test = Test.new
+      test.instance_exec(&@entries.fetch(index).body)
+      test.wisp_timings.report.each { |line| puts "      #{line}" }
       nil
     end
   end
