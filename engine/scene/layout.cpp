@@ -171,7 +171,7 @@ void lay_out(Node& root, Vec2 area) {
   root.width = area.x;
   root.height = area.y;
   measure(root, area);
-  root.box = Rect::from({}, area);
+  root.box = Rect::from(root.at, area);
   place_children(root);
 }
 
