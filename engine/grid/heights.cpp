@@ -152,11 +152,16 @@ Grid Noise::to_grid(Area area, int max) const {
 
 Grid banded(const Grid& grid, const std::vector<int>& limits) {
   if (!std::ranges::is_sorted(limits)) fail(Fault::argument, "the limits of bands must be given from low to high");
-  Grid bands(grid.width(), grid.height());
-  each_cell({0, 0, grid.width(), grid.height()}, [&](Cell cell) {
-    bands[cell] = static_cast<int>(std::ranges::upper_bound(limits, grid[cell]) - limits.begin());
-  });
-  return bands;
+  std::vector<std::int32_t> bands;
+  bands.reserve(grid.values().size());
+  // Neighbours are mostly in the same band, so the last answer is tried first.
+  auto above = limits.begin();
+  for (const std::int32_t value : grid.values()) {
+    const bool same = (above == limits.end() || value < *above) && (above == limits.begin() || value >= above[-1]);
+    if (!same) above = std::ranges::upper_bound(limits, value);
+    bands.push_back(static_cast<std::int32_t>(above - limits.begin()));
+  }
+  return Grid::from_values(grid.width(), grid.height(), std::move(bands));
 }
 
 } // namespace wisp

@@ -1,3 +1,4 @@
+#include "scripting/bindings/grids.hpp"
 #include "scripting/bindings/host.hpp"
 #include "scripting/bindings/pictures.hpp"
 
@@ -68,6 +69,35 @@ RegionId frame_of(Pictures& pictures, PictureId picture, Cell size, int index) {
   return pictures.region(picture, {index % columns * size.x, index / columns * size.y, size.x, size.y});
 }
 
+namespace {
+
+void check_fit(const Image& image, const Grid& grid) {
+  if (grid.width() != image.width() || grid.height() != image.height()) {
+    fail(Fault::argument, "the grid must have the image's size, {}×{}, not {}×{}", image.width(), image.height(),
+         grid.width(), grid.height());
+  }
+}
+
+void bind_colorize(Class<ImageRef>& image) {
+  image.method("colorize",
+               "Sets every pixel to one of a palette's. `columns` is a grid of this image's size that says which "
+               "column each pixel takes, and `rows` which row. Numbers beyond the palette take its edge.",
+               {arg("palette"), arg("columns"), arg("rows")},
+               [](ImageRef& self, Host& host, ImageRef& palette, Grid& columns, Grid& rows) {
+                 check_fit(self.pixels(host), columns);
+                 check_fit(self.pixels(host), rows);
+                 // A copy, since the palette may be this very image.
+                 const Image colors = palette.pixels(host);
+                 const std::span<Color> pixels = self.edit(host).pixels();
+                 for (std::size_t i = 0; i < pixels.size(); ++i) {
+                   pixels[i] = colors.pixels()[std::clamp(rows.values()[i], 0, colors.height() - 1) * colors.width() +
+                                               std::clamp(columns.values()[i], 0, colors.width() - 1)];
+                 }
+               });
+}
+
+} // namespace
+
 void bind_image(Interpreter& ruby) {
   Class<ImageRef> image(ruby, "Pixels that a script can read and change. It works wherever a picture's name does.");
   image.method("initialize", "Transparent, unless a colour is given.", {arg("width"), arg("height"), arg("color")},
@@ -104,6 +134,7 @@ void bind_image(Interpreter& ruby) {
                });
   image.method("save", "Writes a PNG file, where `File.write` would.", {arg("name")},
                [](const Image& self, Host& host, const std::string& name) { self.save(host.files.writable(name)); });
+  bind_colorize(image);
 
   native(ruby).function("capture", "", {}, [](Host& host) { return ImageRef{host.capture()}; });
 }

@@ -1,4 +1,5 @@
 // Heights, noise, pictures of grids, and the buckets behind SpatialIndex.
+#include "engine/grid/arithmetic.hpp"
 #include "engine/grid/heights.hpp"
 #include "engine/grid/shading.hpp"
 #include "engine/grid/spatial_index.hpp"
@@ -33,6 +34,24 @@ void bind_heights(Class<Grid>& grid) {
                 std::ranges::copy(shade(self, {{colors.begin(), colors.end()}, blend, relief}), image.pixels().begin());
                 return image;
               });
+}
+
+void bind_arithmetic(Class<Grid>& grid) {
+  const auto bind = [&]<Operation operation>(const char* name, const char* description) {
+    grid.method(name, description, {arg("other")}, [](Grid& self, Call& call, mrb_value other) {
+      if (const Grid* cells = unwrap<Grid>(other)) return combined(self, operation, *cells);
+      if (!mrb_integer_p(other)) call.argument(0).reject("a Grid or a whole number");
+      return combined(self, operation, read<int>(call.argument(0)));
+    });
+  };
+  bind.operator()<Operation::add>("+", "A new grid with a number, or each cell of another grid, added to each cell.");
+  bind.operator()<Operation::subtract>("-", "The same, taking it away.");
+  bind.operator()<Operation::multiply>("*", "The same, multiplying by it.");
+  grid.method("blurred", "A new grid in which each cell is the mean of those up to `radius` cells from it.",
+              {arg("radius").range(0, widest_blur)}, [](Grid& self, int radius) { return blurred(self, radius); });
+  grid.method("resized", "A new grid with the same corners, and values that change smoothly in between.",
+              {arg("width"), arg("height")},
+              [](Grid& self, int width, int height) { return resized(self, width, height); });
 }
 
 void bind_noise(Interpreter& ruby) {
@@ -81,6 +100,7 @@ void bind_buckets(Interpreter& ruby) {
 
 void bind_terrain(Interpreter& ruby, Class<Grid>& grid) {
   bind_heights(grid);
+  bind_arithmetic(grid);
   bind_noise(ruby);
   bind_buckets(ruby);
 }
