@@ -62,11 +62,16 @@ void Audio::tick() {
 
 void Audio::set_capturing(bool capturing) {
   if (output_ == AudioOutput::device) fail(Fault::state, "sound that goes to a device cannot be captured");
-  output_ = capturing ? AudioOutput::captured : AudioOutput::silent;
+  set_output(capturing ? AudioOutput::captured : AudioOutput::silent);
+}
+
+void Audio::set_output(AudioOutput output) {
+  output_ = output;
+  speaker_.reset();
   mixer_.reset();
   capture_.clear();
-  if (!capturing) return;
-  open_output();
+  if (output == AudioOutput::captured || !voices_.empty()) open_output();
+  if (!mixer_) return;
   for (auto [voice, sound, now] : voices_) {
     if (now.position > 0) now.options.fade = 0;
     mixer_->start(voice, sound, now.options, now.position);

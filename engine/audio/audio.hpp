@@ -89,7 +89,9 @@ public:
   /// For restoring a game: what starts meanwhile is never heard, unless it is a loop or music.
   void set_muted(bool muted) { muted_ = muted; }
 
-  /// Changes between `silent` and `captured`. What is playing is heard from where it has got to.
+  /// What is playing is heard from where it has got to. The game cannot tell the difference.
+  void set_output(AudioOutput output);
+  /// Changes between `silent` and `captured`.
   void set_capturing(bool capturing);
   /// In stereo, what was mixed since the last call, up to `Sound::longest_seconds`. Needs `AudioOutput::captured`.
   Sound take_capture();

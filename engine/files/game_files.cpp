@@ -119,16 +119,14 @@ fs::path GameFiles::find(std::string_view name) const {
 fs::path GameFiles::find_beside(const fs::path& file, std::string_view name) const {
   if (!is_valid(name)) fail(Fault::file, "{} refers to a file without giving a usable name", display(file));
   const fs::path wanted = parse_name(name);
-  const std::array start{(folders_.game / file).lexically_normal().parent_path()};
-  fs::path found = (start[0] / wanted).lexically_normal();
+  const std::array start{(folders_.game / original(file)).lexically_normal().parent_path()};
+  const fs::path found = (start[0] / wanted).lexically_normal();
   if (!is_readable(found)) {
     fail(Fault::file, "{} refers to \"{}\", which is outside the game's folder. Copy the file into the game.",
          display(file), name);
   }
-  if (!is_there(found)) {
-    fail(Fault::file, "{} refers to \"{}\", but there is no such file.{}", display(file), name, advice(wanted, start));
-  }
-  return found;
+  if (auto version = version_of(found)) return *version;
+  fail(Fault::file, "{} refers to \"{}\", but there is no such file.{}", display(file), name, advice(wanted, start));
 }
 
 bool GameFiles::exists(std::string_view name) const { return is_valid(name) && look_up(parse_name(name)).has_value(); }
@@ -154,15 +152,28 @@ fs::path GameFiles::written(std::string_view name) const {
 }
 
 std::string GameFiles::display(const fs::path& file) const {
-  const fs::path* root = root_of(file);
-  return (root != nullptr ? file.lexically_relative(*root) : file).generic_string();
+  const fs::path real = original(file);
+  const fs::path* root = root_of(real);
+  return (root != nullptr ? real.lexically_relative(*root) : real).generic_string();
+}
+
+fs::path GameFiles::original(const fs::path& file) const {
+  const auto found = std::ranges::find(substitutes_, file, &Substitutes::value_type::second);
+  return found != substitutes_.end() && !file.empty() ? found->first : file;
+}
+
+std::optional<fs::path> GameFiles::version_of(const fs::path& file) const {
+  if (on_search) on_search(file);
+  const auto other = substitutes_.find(file);
+  if (other == substitutes_.end()) return is_there(file) ? std::optional(file) : std::nullopt;
+  return other->second.empty() ? std::nullopt : std::optional(other->second);
 }
 
 std::optional<fs::path> GameFiles::look_up(const fs::path& name) const {
   for (const fs::path& start : search_order(folders_)) {
     if (start.empty()) continue;
-    fs::path file = (start / name).lexically_normal();
-    if (is_readable(file) && is_there(file)) return file;
+    const fs::path file = (start / name).lexically_normal();
+    if (auto version = is_readable(file) ? version_of(file) : std::nullopt) return version;
     if (name.is_absolute() || *name.begin() == "..") break;
   }
   return std::nullopt;

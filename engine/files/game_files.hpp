@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,6 +20,9 @@ struct Folders {
   std::filesystem::path data;          ///< saves and settings; need not exist yet, and may be empty
   bool anywhere = false;               ///< for tools: every path is allowed
 };
+
+/// For each of some files, the one to read in its place. An empty path makes the file count as missing.
+using Substitutes = std::map<std::filesystem::path, std::filesystem::path>;
 
 /// Names mean the same on every system: case matters, and both / and \ separate folders.
 class GameFiles {
@@ -45,6 +50,17 @@ public:
   /// The short name for messages.
   std::string display(const std::filesystem::path& file) const;
 
+  /// Makes `find` and `find_beside` give other versions of some files, such as those from before an edit.
+  void substitute(Substitutes substitutes) { substitutes_ = std::move(substitutes); }
+  const Substitutes& substitutes() const { return substitutes_; }
+  /// The file that this one stands in for, or else itself.
+  std::filesystem::path original(const std::filesystem::path& file) const;
+  /// The version to read of a file whose whole path is known, if there is one.
+  std::optional<std::filesystem::path> version_of(const std::filesystem::path& file) const;
+
+  /// Hears of every place where a file is looked for, whether or not it is there.
+  std::function<void(const std::filesystem::path&)> on_search;
+
 private:
   using Path = std::filesystem::path;
 
@@ -55,6 +71,7 @@ private:
   std::string advice(const Path& name, std::span<const Path> starts) const;
 
   Folders folders_;
+  Substitutes substitutes_;
 };
 
 } // namespace wisp

@@ -15,10 +15,11 @@ namespace fs = std::filesystem;
 std::string with_extension(const std::string& name) { return name.ends_with(".rb") ? name : name + ".rb"; }
 
 bool load_once(Call& call, Host& host, const fs::path& file) {
-  if (!host.required.insert(file).second) return false;
+  const fs::path original = host.files.original(file);
+  if (!host.required.insert(original).second) return false;
   bool loaded = false;
   const Finally forget([&] {
-    if (!loaded) host.required.erase(file);
+    if (!loaded) host.required.erase(original);
   });
   call.interpreter().run_source(read_text(file), host.files.display(file));
   loaded = true;
