@@ -80,8 +80,9 @@ public:
   bool is_animated(TileValue value) const override { return !tile_of(ref_of(value)).animation.empty(); }
 
   TileShape shape(TileValue value, SolidTiles& solids) const override {
-    const auto known = shapes_.find(value);
-    return known != shapes_.end() ? known->second : shapes_[value] = trace(ref_of(value), solids);
+    auto& shapes = shapes_[&solids];
+    const auto known = shapes.find(value);
+    return known != shapes.end() ? known->second : shapes[value] = trace(ref_of(value), solids);
   }
 
   TileValue plain(TileValue value) const override { return static_cast<TileValue>(ref_of(value).id()); }
@@ -106,8 +107,10 @@ private:
     const TiledTile& tile = tile_of(ref);
     const bool one_way = flag(tile.properties, "one_way");
     TileShape shape = no_tile;
+    Affine to_cell = place_tile(*map_, ref, {0, 0});
+    to_cell.origin -= map_->layout.box_of({0, 0}).corner();
     for (const TiledObject& part : tile.shapes) {
-      const std::vector<Vec2> outline = outline_of(part, place_tile(*map_, ref, {0, 0}));
+      const std::vector<Vec2> outline = outline_of(part, to_cell);
       if (!has_inside(outline)) continue;
       shape = solids.combine(shape, solids.add_shape(outline, one_way || flag(part.properties, "one_way")));
     }
@@ -118,7 +121,7 @@ private:
 
   std::shared_ptr<const TiledMap> map_;
   std::vector<std::string> solid_classes_;
-  mutable std::map<TileValue, TileShape> shapes_; ///< an art serves one tilemap, so the numbers stay good
+  mutable std::map<const SolidTiles*, std::map<TileValue, TileShape>> shapes_; ///< each field numbers its own
   std::vector<PictureId> images_;
   std::vector<RegionId> regions_;
   double overhang_ = 0;

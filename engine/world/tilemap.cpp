@@ -32,15 +32,8 @@ TilemapPlan TilemapPlan::from(const Grid& grid, const TileLayout& layout, std::u
   return plan;
 }
 
-Tilemap::Tilemap(TilemapPlan plan, Vec2 origin, SolidTiles& solids)
-    : plan_(std::move(plan)), origin_(origin), solids_(solids) {
-  if (plan_.layout.orientation != Orientation::orthogonal) return;
-  for (const TileLayer& layer : plan_.layers) {
-    layer.each([&](Cell cell, TileValue value) {
-      if (layer.solid || !layer.solid_values.empty() || plan_.art->shape(value, solids_) != no_tile) update_solid(cell);
-    });
-  }
-}
+Tilemap::Tilemap(TilemapPlan plan, Vec2 origin, const TileSolids::Home& home)
+    : plan_(std::move(plan)), origin_(origin), solids_(plan_, origin, home) {}
 
 std::size_t Tilemap::layer_named(std::string_view name) const {
   std::vector<std::string> names;
@@ -72,7 +65,7 @@ void Tilemap::set(std::size_t layer, Cell cell, TileValue value) {
     plan_.cells = including(plan_.cells, cell);
     obstacles_.reset();
   }
-  if (plan_.layout.orientation == Orientation::orthogonal) update_solid(cell);
+  update_solid(cell);
 }
 
 void Tilemap::undo_edits() {
@@ -83,17 +76,8 @@ void Tilemap::undo_edits() {
 }
 
 void Tilemap::update_solid(Cell cell) {
-  TileShape shape = no_tile;
-  for (const TileLayer& layer : plan_.layers) {
-    const TileValue value = layer.at(cell);
-    if (value == empty_cell || shape == full_tile) continue;
-    const TileShape own = plan_.art->shape(value, solids_);
-    const bool forced = layer.solid || std::ranges::count(layer.solid_values, value) > 0;
-    shape = solids_.combine(shape, own == no_tile && forced ? full_tile : own);
-  }
-  solids_.set(cell, shape);
-  has_solids_ = has_solids_ || shape != no_tile;
-  if (obstacles_) (*obstacles_)[cell - Cell{plan_.cells.x, plan_.cells.y}] = shape == no_tile ? 0 : 1;
+  solids_.update(cell);
+  if (obstacles_) (*obstacles_)[cell - Cell{plan_.cells.x, plan_.cells.y}] = is_solid(cell) ? 1 : 0;
 }
 
 const Grid& Tilemap::obstacles() const {

@@ -9,7 +9,7 @@
 
 #include "engine/formats/tile_layout.hpp"
 #include "engine/grid/grid.hpp"
-#include "engine/world/tile_art.hpp"
+#include "engine/world/tile_solids.hpp"
 
 namespace wisp {
 
@@ -32,8 +32,10 @@ public:
   static constexpr int farthest_cell = 100'000'000;
   using Edits = std::map<std::pair<std::size_t, Cell>, TileValue>;
 
-  /// `origin` is where the top left of cell (0, 0) goes. `solids` must outlive it.
-  Tilemap(TilemapPlan plan, Vec2 origin, SolidTiles& solids);
+  /// `origin` is where the top left of cell (0, 0) goes.
+  Tilemap(TilemapPlan plan, Vec2 origin, const TileSolids::Home& home);
+  Tilemap(const Tilemap&) = delete;
+  Tilemap& operator=(const Tilemap&) = delete;
 
   const TilemapPlan& plan() const { return plan_; }
   Vec2 origin() const { return origin_; }
@@ -49,8 +51,8 @@ public:
   const Edits& originals() const { return originals_; }
   void undo_edits();
 
-  bool is_solid(Cell cell) const { return solids_.at(cell) != no_tile; }
-  bool has_solids() const { return has_solids_; }
+  bool is_solid(Cell cell) const { return solids_.at(cell); }
+  bool has_solids() const { return solids_.ever_any(); }
   /// 1 where it is solid and 0 elsewhere. Its (0, 0) is the first of `plan().cells`.
   const Grid& obstacles() const;
 
@@ -81,9 +83,8 @@ private:
 
   TilemapPlan plan_;
   Vec2 origin_;
-  SolidTiles& solids_;
+  TileSolids solids_;
   Edits originals_;
-  bool has_solids_ = false;
   mutable std::optional<Grid> obstacles_;
   Cell chunk_size_;
   std::set<Cell> loaded_;

@@ -101,13 +101,8 @@ void World::set_listening(ObjectId id, bool listening) {
 
 std::size_t World::add_tilemap(TilemapPlan plan, Vec2 origin, const BodyOptions& surface) {
   if (tilemaps_.size() >= most_tilemaps) fail(Fault::limit, "a world holds at most {} tilemaps", most_tilemaps);
-  SolidTiles& solids = physics.add_tiles(origin, to_vec2(plan.layout.cell_size), tilemaps_.size(), surface);
-  try {
-    tilemaps_.push_back(std::make_unique<Tilemap>(std::move(plan), origin, solids));
-  } catch (const Error&) {
-    physics.remove_tiles(solids);
-    throw;
-  }
+  const TileSolids::Home home{physics, tilemaps_.size(), surface};
+  tilemaps_.push_back(std::make_unique<Tilemap>(std::move(plan), origin, home));
   return tilemaps_.size() - 1;
 }
 

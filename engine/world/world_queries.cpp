@@ -1,5 +1,6 @@
 // The questions that scripts ask of a world. None of them needs the graphics card.
 #include "engine/core/error.hpp"
+#include "engine/world/tile_paths.hpp"
 #include "engine/world/world.hpp"
 
 namespace wisp {
@@ -47,11 +48,11 @@ std::optional<std::vector<Vec2>> World::path(Vec2 from, Vec2 to, const PathOptio
   const Area cells = map.plan().cells;
   if (!cells.contains(map.cell_at(from)) || !cells.contains(map.cell_at(to))) return std::nullopt;
 
-  const Cell first{cells.x, cells.y};
-  const auto found = find_path(map.obstacles(), map.cell_at(from) - first, map.cell_at(to) - first, options);
+  const auto found = find_tile_path(map.plan().layout, map.obstacles(), {cells.x, cells.y}, map.cell_at(from),
+                                    map.cell_at(to), options);
   if (!found) return std::nullopt;
   std::vector<Vec2> points;
-  for (const Cell cell : found->cells) points.push_back(map.center_of(cell + first));
+  for (const Cell cell : *found) points.push_back(map.center_of(cell));
   return points;
 }
 

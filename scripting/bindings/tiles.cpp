@@ -58,18 +58,19 @@ std::vector<TileKind> hex_levels(const TileKind& common, const std::vector<Regio
   return levels;
 }
 
-void check_fits(const TileKind& level, bool hexagons) {
+void check_fits(const TileKind& level, const Hexes* hexes) {
+  const bool hexagons = hexes != nullptr;
   if (hexagons && level.layout) fail(Fault::argument, "a HexGrid's autotiles need the layout :hex_edges or :hex_links");
   if (!hexagons && level.hex) fail(Fault::argument, "the layouts :hex_edges and :hex_links are for a HexGrid");
-  if (hexagons && level.shape != no_tile) {
-    fail(Fault::argument, "hexagons cannot be solid. Keep things out of them with the costs of HexGrid#path");
+  if (hexagons && hexes->grid.wraps() && level.shape != no_tile) {
+    fail(Fault::argument, "hexagons that wrap cannot be solid. Keep things out of them with the costs of HexGrid#path");
   }
 }
 
-TileKind stack_of(const Some<TileRecipe>& recipes, bool hexagons) {
+TileKind stack_of(const Some<TileRecipe>& recipes, const Hexes* hexes) {
   std::vector<TileKind> levels;
   for (const TileRecipe& recipe : recipes) levels.insert(levels.end(), recipe.levels.begin(), recipe.levels.end());
-  for (const TileKind& level : levels) check_fits(level, hexagons);
+  for (const TileKind& level : levels) check_fits(level, hexes);
   if (levels.size() > most_levels) fail(Fault::limit, "a cell has at most {} pictures, one over another", most_levels);
   if (levels.empty()) return {};
   TileKind bottom = levels.front();
@@ -131,7 +132,7 @@ TilemapPlan plan_grid(mrb_value source, const Tiles& tiles, std::optional<Pair> 
   std::optional<Cell> cell = size ? std::optional(frame_size(*size)) : std::nullopt;
   int longest_side = 1;
   for (const auto& [value, recipes] : tiles) {
-    kinds[value] = stack_of(recipes, hexes != nullptr);
+    kinds[value] = stack_of(recipes, hexes);
     if (!recipes.empty() && !cell) cell = recipes.front().size;
     for (const TileRecipe& recipe : recipes) longest_side = std::max({longest_side, recipe.size.x, recipe.size.y});
   }
