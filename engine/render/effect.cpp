@@ -17,7 +17,11 @@ std::vector<EffectParameter> defaults_of(EffectKind kind) {
   const EffectParameter scale{"scale", 1.0, 0.01, 100};
   switch (kind) {
     case EffectKind::fog:
-      return {{"density", 0.4, 0, 1}, {"color", Color{190, 200, 220}}, {"speed", 12.0, -1e4, 1e4}, scale};
+      return {{"density", 0.4, 0, 1},
+              {"color", Color{190, 200, 220}},
+              {"speed", 12.0, -1e4, 1e4},
+              scale,
+              {"glow", 0.25, 0, 1}};
     case EffectKind::clouds:
       return {{"cover", 0.5, 0, 1}, {"color", Color{10, 16, 40, 90}}, {"speed", 16.0, -1e4, 1e4}, scale};
     case EffectKind::bloom: return {{"strength", 1.0, 0, 8}, {"threshold", 0.6, 0, 1}, {"radius", 16.0, 1, 256}};

@@ -19,6 +19,7 @@ void WorldPainter::paint(World& world, const Rect& area, const PaintOptions& opt
   paint_particles(true);
   paint_effects(true);
   paint_lights();
+  paint_fog_glow();
   for (const DrawEntry* entry : unlit_)
     paint_visual(*entry, world.objects.drawn_position(entry->object, options.blend));
   paint_particles(false);
@@ -148,6 +149,21 @@ void WorldPainter::paint_fog_of_war(const FogOfWar& fog) {
 void WorldPainter::paint_effects(bool lit) {
   for (const auto& effect : world_->effects) {
     if (effect->is_lit() == lit) renderer_.effect(*effect, area_, camera_, seconds());
+  }
+}
+
+/// Lighting multiplies fog by the dark, so a part of it is drawn again on top.
+void WorldPainter::paint_fog_glow() {
+  if (!world_->ambient) return;
+  const Color ambient = *world_->ambient;
+  const double darkness = 1 - std::max({ambient.r, ambient.g, ambient.b}) / 255.0;
+  for (const auto& effect : world_->effects) {
+    if (effect->kind() != EffectKind::fog) continue;
+    const Color color = std::get<Color>(effect->get("color")).faded(std::get<double>(effect->get("glow")) * darkness);
+    if (color.a == 0) continue;
+    Effect glow = *effect;
+    glow.set("color", color);
+    renderer_.effect(glow, area_, camera_, seconds());
   }
 }
 

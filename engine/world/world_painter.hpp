@@ -42,6 +42,7 @@ private:
   void paint_particles(bool lit);
   void paint_effects(bool lit);
   void paint_lights();
+  void paint_fog_glow();
   void paint_fog_of_war(const FogOfWar& fog);
   void paint_outlines();
   void paint_light_radii();

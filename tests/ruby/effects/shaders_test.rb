@@ -67,3 +67,15 @@ test "an image can be painted on, and a sprite shows it" do
   assert Image.capture == screenshot
   assert_raises(Wisp::StateError, "drawing") { image.paint { world.spawn { nil } } }
 end
+
+test "fog shows in the dark by its glow" do
+  start do
+    world :topdown do
+      ambient :black
+      @fog = effect :fog, density: 1, color: :white
+    end
+  end
+  assert screenshot[32, 16][0] > 5
+  scene.instance_variable_get(:@fog).glow = 0
+  assert_equal BLACK, screenshot[32, 16]
+end
