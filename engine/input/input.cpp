@@ -42,6 +42,7 @@ void Input::apply(const InputRecord& record) {
   record_ = record;
   events_.clear();
   down_before_ = down_;
+  swallowed_ &= down_;
   axes_ = {past_dead_zone(record.axes.left_stick), past_dead_zone(record.axes.right_stick),
            past_dead_zone(record.axes.left_trigger, trigger_dead_zone),
            past_dead_zone(record.axes.right_trigger, trigger_dead_zone)};
@@ -75,7 +76,9 @@ void Input::take(const Transition& transition) {
   events_.push_back(std::move(event));
 
   down_[index_of(button)] = stroke != Stroke::release;
-  if (stroke == Stroke::press) last_device_ = device_of(button);
+  if (stroke != Stroke::press) return;
+  swallowed_.reset(index_of(button));
+  last_device_ = device_of(button);
 }
 
 void Input::bind(std::string_view action, std::span<const Button> buttons) {
@@ -122,9 +125,9 @@ bool Input::any_of(const Held& held, std::span<const Button> buttons) {
 }
 
 bool Input::happened(Stroke stroke, std::span<const Button> buttons) const {
-  Held held = down_before_;
+  Held held = down_before_ & ~swallowed_;
   for (const InputEvent& event : events_) {
-    if (!includes(buttons, event.button)) continue;
+    if (!includes(buttons, event.button) || swallowed_[index_of(event.button)]) continue;
     held.reset(index_of(event.button));
     if (event.stroke == stroke && !any_of(held, buttons)) return true;
     held[index_of(event.button)] = event.stroke != Stroke::release;
@@ -135,6 +138,7 @@ bool Input::happened(Stroke stroke, std::span<const Button> buttons) const {
 double Input::strength(std::string_view name) const {
   double strongest = 0;
   for (const Button button : buttons(name)) {
+    if (swallowed_[index_of(button)]) continue;
     const double travel = axes_.travel(button);
     // A test may hold a stick's direction without giving its axis.
     strongest = std::max(strongest, travel == 0 && down(button) ? 1.0 : travel);

@@ -47,7 +47,12 @@ public:
   /// Throws if the action has no buttons.
   Button first_button(std::string_view name) const;
 
-  bool down(std::string_view name) const { return any_of(down_, buttons(name)); }
+  /// Hides a press of this tick from `down`, `pressed`, `released` and `strength`, until the button's next press.
+  void swallow(Button button) { swallowed_.set(index_of(button)); }
+  /// Swallowed or not.
+  bool held(std::string_view name) const { return any_of(down_, buttons(name)); }
+
+  bool down(std::string_view name) const { return any_of(down_ & ~swallowed_, buttons(name)); }
   bool down(Button button) const { return index_of(button) < button_count && down_[index_of(button)]; }
   /// A tap shorter than a tick is both pressed and released, and not down.
   bool pressed(std::string_view name) const { return happened(Stroke::press, buttons(name)); }
@@ -87,7 +92,8 @@ private:
   std::vector<KeyLabel> labels_;
   Held down_;
   Held down_before_; ///< as the tick began
-  PadAxes axes_;     ///< past the dead zones
+  Held swallowed_;
+  PadAxes axes_; ///< past the dead zones
   Device last_device_ = Device::keyboard;
   bool mouse_moved_ = false;
 };

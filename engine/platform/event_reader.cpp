@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/platform/clipboard.hpp"
 #include "engine/platform/system.hpp"
 
 namespace wisp {
@@ -17,6 +18,11 @@ SDL_Keycode capital(SDL_Keycode letter) {
   const bool latin = letter >= SDL_Keycode{U'à'} && letter <= SDL_Keycode{U'þ'} && letter != SDL_Keycode{U'÷'};
   const bool cyrillic = letter >= SDL_Keycode{U'а'} && letter <= SDL_Keycode{U'я'};
   return latin || cyrillic ? letter - case_gap : letter;
+}
+
+/// Some keyboards type letters with Ctrl and Alt together.
+bool is_paste(const SDL_Keysym& key) {
+  return key.sym == SDLK_v && (key.mod & KMOD_CTRL) != 0 && (key.mod & KMOD_ALT) == 0;
 }
 
 } // namespace
@@ -63,6 +69,7 @@ void EventReader::read_key(const SDL_KeyboardEvent& event) {
   Stroke stroke = Stroke::release;
   if (event.type == SDL_KEYDOWN) stroke = event.repeat != 0 ? Stroke::repeat : Stroke::press;
   pending_.transitions.push_back({static_cast<Button>(event.keysym.scancode), stroke});
+  if (stroke != Stroke::release && is_paste(event.keysym)) pending_.text += clipboard_text();
 }
 
 void EventReader::read_click(const SDL_MouseButtonEvent& event, const Viewport& viewport) {

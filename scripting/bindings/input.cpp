@@ -1,4 +1,5 @@
 #include "engine/core/time.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "scripting/bindings/binding.hpp"
 #include "scripting/bindings/host.hpp"
 
@@ -86,6 +87,12 @@ void bind_input(Interpreter& ruby) {
     }
     return events;
   });
+  library.function("swallow", "", {arg("button")}, [](Host& host, const Name& name) {
+    for (const Button button : find_buttons(name.text)) host.input.swallow(button);
+  });
+  library.function("held?", "", {arg("action")},
+                   [](Host& host, const Name& action) { return host.input.held(action.text); });
+  library.function("copy", "", {arg("text")}, [](const std::string& text) { copy_to_clipboard(text); });
   library.function("wall_time", "", {}, [](Host& host) { return host.input.record().wall_time; });
   library.function("simulate_input", "", {arg("buttons"), arg("strokes"), arg("mouse"), arg("text")},
                    [](Host& host, const std::vector<Name>& buttons, const std::vector<Stroke>& strokes, Vec2 mouse,

@@ -70,6 +70,21 @@ class WindowTest < WispTest
     assert_equal [nil, 0], [next_line, exit_status]
   end
 
+  def test_text_is_copied_and_pasted_through_the_clipboard
+    write "game.rb", <<~RUBY
+      game("Notes") {}
+      scene(:main) { text_input value: "Zośka ", focused: true, submit: ->(line) { puts line.inspect } }
+    RUBY
+    open_window "Notes", "game.rb"
+    %w[a c End v].each do |key|
+      xdotool "keydown", "ctrl", "key", key, "key", "Return"
+      next_line
+      xdotool "keyup", "ctrl"
+    end
+    xdotool "key", "Return"
+    assert_equal '"Zośka Zośka "', next_line.force_encoding("UTF-8")
+  end
+
   def test_the_launcher_starts_mist_and_gets_it_back
     open_window "Wisp"
     xdotool "mousemove", "--window", @window, 300, 260, "click", 1

@@ -8,9 +8,11 @@ module Wisp
     ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.# ".freeze
     # The keys that are left to the scene.
     # @api private
-    PASSED_ON = [:up, :down, :tab, :escape, :page_up, :page_down].freeze
+    PASSED_ON = [:up, :down, :tab, :escape, :page_up, :page_down, *(1..12).map { |number| :"f#{number}" }].freeze
     # @api private
     BLINK_FRAMES = 30
+    # @api private
+    SELECTION_ALPHA = 0.4
 
     # @return [String] shown while it is empty
     attr_accessor :placeholder
@@ -36,7 +38,7 @@ module Wisp
       return if words == @value
 
       @value = words.tr("\n", " ")[0, LONGEST]
-      @caret = @value.size
+      @line.text = @value unless @line.text == @value
     end
 
     # (see Widget#wisp_begin)
@@ -44,10 +46,12 @@ module Wisp
     def wisp_begin(action)
       super
       theme = Wisp.theme
+      @line = LineEditor.new
       self.value = @placeholder = ""
       @max_length = LONGEST
       @idle = 0
       @field.set(color: theme[:field], corner_radius: theme[:corner_radius] / 2, clip: true)
+      @marker = @field.wisp_part(:block, anchor: :left, color: theme[:accent], alpha: SELECTION_ALPHA)
       @readout = @field.wisp_part(:text, "", anchor: :left, **theme.lettering)
       @cursor = @field.wisp_part(:block, anchor: :bottom_left, color: theme[:accent])
     end
@@ -61,8 +65,11 @@ module Wisp
     # @return [void]
     def wisp_type(typed)
       @idle += 1
-      typed = typed.delete("\n\r\t")[0, [@max_length - @value.size, 0].max]
-      wisp_replace(@caret, 0, typed) unless typed.empty?
+      return if typed.empty?
+
+      @idle = 0
+      @line.insert(typed.delete("\r").chomp.tr("\n\t", "  "), @max_length)
+      wisp_change(@line.text)
     end
 
     # (see Widget#wisp_key)
@@ -80,12 +87,15 @@ module Wisp
     # @api private
     def wisp_grab(point)
       focus
-      x = Native.to_local(@readout, point).x
-      places = (0...@value.size).to_a
-      @caret = places.bsearch { |index| wisp_reach(index) + wisp_reach(index + 1) > x * 2 } || @value.size
+      @line.move_to(wisp_place_at(point), selecting: Native.held?(:shift))
       @idle = 0
-      false
+      true
     end
+
+    # @api private
+    # @param point [Vec2] of the pointer, while its button is down
+    # @return [void]
+    def wisp_slide(point) = @line.move_to(wisp_place_at(point), selecting: true)
 
     private
 
@@ -94,18 +104,14 @@ module Wisp
 
     def wisp_content
       @spelling &&= focused?
-      [@value, @placeholder, @caret, @spelling, focused? && @idle.div(BLINK_FRAMES).even?]
+      [@value, @placeholder, @line.caret, @line.selection, @spelling, focused? && @idle.div(BLINK_FRAMES).even?]
     end
 
     def wisp_edit(stroke)
-      case stroke.key
-      when :left, :right then @caret = (@caret + (stroke.key == :left ? -1 : 1)).clamp(0, @value.size)
-      when :home then @caret = 0
-      when :end then @caret = @value.size
-      when :backspace then wisp_replace(@caret - 1, 1, "") if @caret > 0
-      when :delete then wisp_replace(@caret, 1, "")
-      when :enter, :keypad_enter then activate unless stroke.repeat
-      end
+      return stroke.repeat || activate if [:enter, :keypad_enter].include?(stroke.key)
+
+      @line.press(stroke.key, shift: Native.held?(:shift), ctrl: Native.held?(:ctrl))
+      wisp_change(@line.text)
     end
 
     # As on an arcade machine: up and down turn the last letter, right adds one, and left takes it away.
@@ -132,10 +138,10 @@ module Wisp
       wisp_change(@value.chop + ALPHABET[index ? (index + way) % ALPHABET.size : 0])
     end
 
-    def wisp_replace(start, length, words)
-      wisp_change(@value[0, start] + words + @value[(start + length)..].to_s)
-      @caret = [start + words.size, @value.size].min
-      @idle = 0
+    def wisp_place_at(point)
+      x = Native.to_local(@readout, point).x
+      places = (0...@value.size).to_a
+      places.bsearch { |index| wisp_reach(index) + wisp_reach(index + 1) > x * 2 } || @value.size
     end
 
     # The width of the first so many characters. The bar makes spaces at the end count.
@@ -145,11 +151,17 @@ module Wisp
       super
       theme = Wisp.theme
       inset = theme[:small_gap]
-      reach = wisp_reach(@spelling ? @value.size : @caret)
+      reach = wisp_reach(@spelling ? @value.size : @line.caret)
       start = inset + (focused? ? [@field.width - (inset * 2) - theme[:edge] - reach, 0].min : 0)
       @readout.set(x: start, text: @value.empty? ? @placeholder.to_s.dup : @value,
                    color: @value.empty? ? theme[:disabled_text] : wisp_ink)
       wisp_paint_cursor(start, reach, theme[:edge])
+      wisp_paint_selection(start)
+    end
+
+    def wisp_paint_selection(start)
+      left, right = [@line.selection.begin, @line.selection.end].map { |count| wisp_reach(count) }
+      @marker.set(visible: focused? && right > left, x: start + left, size: [[right - left, 0].max, @line_height])
     end
 
     def wisp_paint_cursor(start, reach, edge)

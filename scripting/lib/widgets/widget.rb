@@ -35,7 +35,7 @@ module Wisp
       return :normal unless @enabled
       return :pressed if @keyed || wisp_life.stage.pointer.holding?(wisp_life)
 
-      focused? || (hovered? && Wisp.input.device == :mouse) ? :focused : :normal
+      focused? || wisp_pointed_at? ? :focused : :normal
     end
 
     # Does what :confirm would.
@@ -91,7 +91,7 @@ module Wisp
     # @api private
     # @return [void]
     def wisp_refresh
-      @keyed &&= Wisp.input.down?(:confirm)
+      @keyed &&= Native.held?(:confirm)
       look = [state, @enabled, wisp_content]
       return if look == @look
 
@@ -100,6 +100,14 @@ module Wisp
     end
 
     private
+
+    # A pointer that only rests here does not compete with the focus.
+    def wisp_pointed_at?
+      return false unless hovered? && Wisp.input.device == :mouse
+
+      rival = wisp_interface.focus.widget
+      rival.nil? || rival.wisp_keeps_focus?
+    end
 
     def wisp_act = @action&.call
     def wisp_click(_point) = activate

@@ -66,7 +66,7 @@ module Wisp
     # @return [void]
     def tick
       @widget.wisp_type(Wisp.input.text) if @widget.is_a?(TextInput) && @widget.wisp_focusable?
-      @held = nil unless @held && Wisp.input.down?(@held.key)
+      @held = nil unless @held && Native.held?(@held.key)
       return unless @held
 
       @frames_held += 1
@@ -141,7 +141,7 @@ module Wisp
 
     def next_in_order
       all = within(@stage.root)
-      all[((all.index(@widget) || 0) + (Wisp.input.down?(:shift) ? -1 : 1)) % all.size]
+      all[((all.index(@widget) || 0) + (Native.held?(:shift) ? -1 : 1)) % all.size]
     end
 
     def navigate(way)

@@ -67,8 +67,7 @@ module Wisp
       return captured(stroke, key) if @capture
       return press_on(position) if key == :mouse_left
 
-      press = Focus.stroke(key, names, stroke == :repeat)
-      @drag.key(press, @focus.widget) || (@widgets.any? && @focus.deliver(press))
+      offer(Focus.stroke(key, names, stroke == :repeat))
     end
 
     # Comes after the lambdas have been followed, also in a scene that is covered.
@@ -85,6 +84,12 @@ module Wisp
     private
 
     def under(point) = @stage.pointer.chain_at(point).map(&:owner)
+
+    def offer(press)
+      used = @drag.key(press, @focus.widget) || (@widgets.any? && @focus.deliver(press))
+      Native.swallow(press.key) if used && !press.repeat
+      used
+    end
 
     def captured(stroke, key)
       @capture.call(key) if stroke == :press
