@@ -10,6 +10,7 @@ include(Layers)
 
 add_subdirectory(engine)
 add_subdirectory(scripting)
+include(Install)
 
 if(WISP_TESTS)
   enable_testing()

@@ -28,7 +28,7 @@ endif()
 # Ruby tests: one entry for each file of tests/ruby, and for each game, app and example that has tests.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ruby/*_test.rb ruby/*/*_test.rb)
 file(GLOB game_tests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/games/*/tests"
-     "${PROJECT_SOURCE_DIR}/docs/examples/*/tests")
+     "${PROJECT_SOURCE_DIR}/docs/examples/*/tests" "${PROJECT_SOURCE_DIR}/scripting/templates/*/tests")
 list(TRANSFORM game_tests REPLACE "/tests$" "")
 foreach(suite IN LISTS suites game_tests)
   add_test(NAME ${suite} COMMAND wisp test ${suite} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

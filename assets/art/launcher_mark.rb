@@ -1,4 +1,4 @@
-# Redraws the launcher's will-o'-the-wisp:  wisp eval assets/art/launcher_mark.rb
+# Redraws the launcher's will-o'-the-wisp, and Wisp's icon:  wisp eval assets/art/launcher_mark.rb
 require_relative "toolkit"
 
 # A smooth picture, so it adds up light where pixel art would choose inks.
@@ -20,6 +20,7 @@ module LauncherMark
   # Each mote is [x, y, radius].
   MOTES = [[40, 66, 2.2], [122, 38, 1.8], [68, 24, 1.5], [126, 104, 1.4], [32, 104, 1.1]].freeze
   BEADS = 90
+  ICON_SIZE = 128
 
   # @return [Image]
   def image
@@ -27,6 +28,16 @@ module LauncherMark
     image = Image.new(SIZE, SIZE)
     SIZE.times { |y| SIZE.times { |x| image[x, y] = color(light(tongues, x, y)) } }
     image
+  end
+
+  # On a dark tile, so that it shows on any desktop.
+  # @param mark [Image]
+  # @return [Image]
+  def icon(mark)
+    Image.new(ICON_SIZE, ICON_SIZE).paint do |canvas|
+      canvas.rect [4, 4], ICON_SIZE - 8, color: "#111a36", outline: "#2d3f73", outline_width: 2, corner_radius: 26
+      canvas.image mark, at: [8, 4], size: 114
+    end
   end
 
   # @param points [Array<Array<Numeric>>]
@@ -67,4 +78,6 @@ module LauncherMark
   end
 end
 
-LauncherMark.image.save("#{__dir__}/../launcher/wisp.png")
+mark = LauncherMark.image
+mark.save("#{__dir__}/../launcher/wisp.png")
+LauncherMark.icon(mark).save("#{__dir__}/../icon.png")

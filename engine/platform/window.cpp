@@ -109,6 +109,15 @@ int Window::refresh_rate() const {
 
 void Window::set_title(const std::string& title) { SDL_SetWindowTitle(parts_->surface.window(), title.c_str()); }
 
+void Window::set_icon(std::span<const Color> pixels, Cell size) {
+  std::vector<Color> copy(pixels.begin(), pixels.end());
+  const int pitch = size.x * static_cast<int>(sizeof(Color));
+  SDL_Surface* const icon =
+      SDL_CreateRGBSurfaceWithFormatFrom(copy.data(), size.x, size.y, 0, pitch, SDL_PIXELFORMAT_RGBA32);
+  SDL_SetWindowIcon(parts_->surface.window(), icon);
+  SDL_FreeSurface(icon);
+}
+
 void Window::set_size(Cell size) {
   checked_size("window", size);
   SDL_SetWindowSize(parts_->surface.window(), size.x, size.y);

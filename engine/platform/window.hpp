@@ -8,8 +8,10 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 
+#include "engine/core/color.hpp"
 #include "engine/input/input_record.hpp"
 #include "engine/input/viewport.hpp"
 
@@ -58,6 +60,8 @@ public:
   int refresh_rate() const;
 
   void set_title(const std::string& title);
+  /// `pixels` go row by row from the top.
+  void set_icon(std::span<const Color> pixels, Cell size);
   void set_size(Cell size);
   /// Takes the default size for another canvas.
   void fit_to(Cell canvas);

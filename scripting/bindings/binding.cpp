@@ -1,5 +1,7 @@
 #include "scripting/bindings/binding.hpp"
 
+#include "scripting/bindings/tools.hpp"
+
 namespace wisp::vm {
 
 void bind_all(Interpreter& ruby) {
@@ -12,6 +14,7 @@ void bind_all(Interpreter& ruby) {
     bind(ruby);
   }
   for (const auto bind : {bind_joints, bind_shape_queries, bind_particles, bind_fog_of_war, bind_debug}) bind(ruby);
+  bind_tools(ruby);
 }
 
 } // namespace wisp::vm

@@ -17,10 +17,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+void check_launcher(const Host& host) {
+  if (host.options.bundled_games.empty()) fail(Fault::state, "only the launcher can see and start other games");
+}
+
 /// The games, then the examples.
 std::vector<std::string> bundled_games(const Host& host) {
+  check_launcher(host);
   const fs::path& games = host.options.bundled_games;
-  if (games.empty()) fail(Fault::state, "only the launcher can see and start other games");
   std::vector<std::string> folders;
   std::error_code ignored;
   for (const fs::path& shelf : {games, games.parent_path() / "docs" / "examples"}) {
@@ -40,7 +44,9 @@ void bind_requests(Module& library) {
   library.function("quit", "", {}, [](Host& host) { host.requests.quit = true; });
   library.function("bundled_games", "", {}, [](Host& host) { return bundled_games(host); });
   library.function("launch", "", {arg("folder")}, [](Host& host, const std::string& folder) {
-    if (std::ranges::count(bundled_games(host), folder) == 0) fail(Fault::file, "there is no game in {}", folder);
+    check_launcher(host);
+    std::error_code ignored;
+    if (!fs::exists(fs::path(folder) / "game.rb", ignored)) fail(Fault::file, "there is no game in {}", folder);
     host.requests.launch = folder;
   });
 }

@@ -13,10 +13,16 @@ namespace fs = std::filesystem;
 Installation Installation::find() {
   const fs::path beside = executable_path().parent_path();
   std::error_code ignored;
-  for (const fs::path& root : {beside, beside.parent_path(), fs::path(WISP_SOURCE_DIR)}) {
-    if (fs::exists(root / "assets" / "shaders", ignored) && fs::exists(root / "scripting", ignored)) return {root};
+  const fs::path installed = beside.parent_path() / "share" / "wisp";
+  for (const fs::path& root : {beside, installed, beside.parent_path(), fs::path(WISP_SOURCE_DIR)}) {
+    if (fs::exists(root / "assets" / "shaders" / "sprite.vert", ignored)) return {root};
   }
-  fail(Fault::file, "Wisp's assets/ and scripting/ folders are missing: they belong beside {}", beside.string());
+  fail(Fault::file, "Wisp's own files are missing: they belong in {}. Install it again", installed.string());
+}
+
+bool Installation::packed() const {
+  std::error_code ignored;
+  return fs::exists(root / "wisp-pack.json", ignored);
 }
 
 GameLocation GameLocation::find(const Installation& installation, const std::string& given) {

@@ -9,12 +9,16 @@ namespace wisp {
 struct Installation {
   std::filesystem::path root; ///< holds assets/, games/ and scripting/apps/
 
-  /// Beside the executable, or above it; or else where it was built from.
+  /// Beside the executable, as in a packed game; in ../share/wisp, as when installed; or else in the checkout.
   static Installation find();
 
   std::filesystem::path assets() const { return root / "assets"; }
   std::filesystem::path games() const { return root / "games"; }
-  std::filesystem::path launcher() const { return root / "scripting" / "apps" / "launcher"; }
+  std::filesystem::path app(const std::string& name) const { return root / "scripting" / "apps" / name; }
+  std::filesystem::path launcher() const { return app("launcher"); }
+
+  /// Whether this is the engine inside a game that `wisp pack` made, which has players and no authors.
+  bool packed() const;
 };
 
 struct GameLocation {

@@ -4,6 +4,7 @@
 
 #include "engine/core/log.hpp"
 #include "scripting/runtime/commands.hpp"
+#include "scripting/runtime/tool_commands.hpp"
 
 namespace {
 
@@ -35,7 +36,8 @@ std::vector<std::string> own_words(std::span<char*> words, CommandLine& line) {
   const auto divider = std::ranges::find(words, std::string_view("--"));
   if (divider != words.end()) line.arguments.assign(divider + 1, words.end());
   std::vector<std::string> own(words.begin(), divider);
-  constexpr std::array<std::string_view, 6> leading{"run", "eval", "test", "-h", "--help", "--version"};
+  constexpr auto leading =
+      std::to_array<std::string_view>({"new", "pack", "run", "eval", "test", "-h", "--help", "--version"});
   if (own.empty() || std::ranges::find(leading, own.front()) == leading.end()) own.insert(own.begin(), "run");
   std::ranges::reverse(own); // as CLI11 takes them
   return own;
@@ -61,11 +63,22 @@ int run_wisp(std::span<char*> words) {
   eval.add_option("FILE", line.game, "A Ruby file")->required();
   add_shared_options(eval, line);
 
+  wisp::ToolLine tool;
+  CLI::App& create = *app.add_subcommand("new", "Makes a small working game, with a test");
+  create.add_option("NAME", tool.game, "Its folder, which must be new or empty")->required();
+  create.add_option("--template", tool.template_name, "blank (the default), topdown or platformer")->type_name("T");
+
+  CLI::App& pack = *app.add_subcommand("pack", "Makes a folder or an archive that runs where Wisp is not installed");
+  pack.add_option("GAME", tool.game, "A folder, a Ruby file or a bundled game's name")->required();
+  pack.add_option("-o,--output", tool.output, "A folder, or a file ending in .tar.gz")->type_name("PATH");
+
   try {
     app.parse(own_words(words, line));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : usage_status;
   }
+  if (create.parsed()) return wisp::new_command(tool);
+  if (pack.parsed()) return wisp::pack_command(tool);
   if (test.parsed()) return wisp::test_command(line);
   return eval.parsed() ? wisp::eval_command(line) : wisp::run_command(line);
 }

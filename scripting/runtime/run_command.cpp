@@ -120,10 +120,25 @@ private:
     fitted_size_ = window_->size();
   }
 
+  /// The game's own icon.png, or else Wisp's.
+  void show_icon(const GameFiles& files) {
+    constexpr int longest_side = 1024;
+    if (std::exchange(icon_of_, files.folders().game) == files.folders().game) return;
+    try {
+      const Image icon = Image::load(files.find("icon.png"));
+      if (std::max(icon.width(), icon.height()) > longest_side)
+        fail(Fault::limit, "icon.png may be at most {} pixels a side, so the window goes without it", longest_side);
+      window_->set_icon(icon.pixels(), {icon.width(), icon.height()});
+    } catch (const Error& error) {
+      Log().warn(error.what());
+    }
+  }
+
   void obey_requests() {
     fit_window();
     if (title_ != session_->title()) window_->set_title(title_ = session_->title());
     if (session_->runtime() == nullptr) return;
+    show_icon(session_->runtime()->host().files);
     const std::optional<bool> fullscreen = std::exchange(session_->runtime()->host().requests.fullscreen, {});
     if (fullscreen) window_->set_fullscreen(*fullscreen);
   }
@@ -134,6 +149,7 @@ private:
   std::optional<Session> session_; ///< holds textures, so it goes before the window
   FrameStats stats_;
   std::string title_;
+  std::filesystem::path icon_of_;
   std::string fitted_for_;
   Cell fitted_size_;
   long ticks_ = 0;

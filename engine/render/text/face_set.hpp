@@ -23,6 +23,9 @@ public:
   /// The face to draw a character and its marks with: `wanted`, a fallback, or one that draws a box.
   FontId choose(FontId wanted, std::u32string_view cluster);
 
+  /// Where a built-in font or a fallback is installed, if it is.
+  std::optional<std::filesystem::path> find_file(FontId font) const;
+
 private:
   struct Slot {
     std::unique_ptr<Face> face;
@@ -33,7 +36,6 @@ private:
   static void close(FT_LibraryRec_* library);
 
   FT_LibraryRec_* library();
-  std::optional<std::filesystem::path> find_file(FontId font) const;
   std::unique_ptr<Face> open_builtin(FontId font);
   const Face* fallback(FontId font);
   std::optional<FontId> first_with(FontId wanted, std::u32string_view codes);
