@@ -3,7 +3,8 @@
 namespace wisp::vm {
 namespace {
 
-constexpr std::array<std::string_view, 4> font_names{"sans", "bold", "mono", "pixel"};
+// In the order of their ids.
+constexpr std::array<std::string_view, 6> font_names{"sans", "bold", "mono", "pixel", "serif", "serif_bold"};
 
 Paint& paint_of(Figure& figure) {
   if (auto* rect = std::get_if<RectFigure>(&figure)) return rect->paint;
@@ -15,8 +16,7 @@ Paint& paint_of(Figure& figure) {
 
 FontId Convert<FontId>::from(const Argument& given) {
   const Name name = read<Name>(given);
-  if (mrb_symbol_p(given.value))
-    return Fonts::builtin(static_cast<BuiltinFont>(index_of_name("font", name.text, font_names)));
+  if (mrb_symbol_p(given.value)) return {static_cast<std::uint16_t>(index_of_name("font", name.text, font_names))};
   Host& host = host_of(given.mrb);
   return host.fonts.load(host.files.find(name.text));
 }

@@ -15,7 +15,7 @@ struct Choices<Align> {
 /// A built-in font by its symbol, or a file.
 template <>
 struct Convert<FontId> {
-  static std::string type() { return ":sans, :bold, :mono, :pixel, String"; }
+  static std::string type() { return ":sans, :bold, :mono, :pixel, :serif, :serif_bold, String"; }
   static FontId from(const Argument& given);
   static mrb_value to(mrb_state* mrb, FontId font);
 };

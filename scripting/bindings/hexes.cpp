@@ -72,6 +72,15 @@ HexCosts hex_costs(Call& call, const HexGrid& grid, const Costs& costs, const Bl
           result.least};
 }
 
+void add_around(HexGrid& grid, Cell center, int radius, int amount) {
+  const std::vector<Cell> cells = grid.range(center, 0, radius);
+  for (const Cell cell : cells) {
+    if (std::in_range<std::int32_t>(std::int64_t{grid.values()[cell]} + amount)) continue;
+    fail(Fault::limit, "adding {} to {} is more than a cell's 32 bits can hold", amount, grid.values()[cell]);
+  }
+  for (const Cell cell : cells) grid.set(cell, grid.values()[cell] + amount);
+}
+
 void bind_cells(Class<Hexes>& hexes) {
   hexes.method("initialize",
                "From a Grid, which it copies, or from a width, a height and the value to fill it with. With `wrap` its "
@@ -121,6 +130,9 @@ void bind_distances(Class<Hexes>& hexes) {
                [](HexGrid& self, Cell cell, int radius) { return self.range(cell, 0, radius); });
   hexes.method("ring", "The cells exactly so many steps from one.", {arg("cell"), arg("radius").range(0)},
                [](HexGrid& self, Cell cell, int radius) { return self.range(cell, radius, radius); });
+  hexes.method("add", "Adds an amount to each cell up to so many steps from one: for counting who sees or holds it.",
+               {arg("cell"), arg("radius").range(0), arg("amount").or_else(1)},
+               [](HexGrid& self, Cell cell, int radius, int amount) { add_around(self, cell, radius, amount); });
   hexes.method("line", "The cells on a straight line, with both ends.", {arg("from"), arg("to")},
                [](HexGrid& self, Cell from, Cell to) { return self.line(from, to); });
   hexes.method("path",
@@ -162,6 +174,7 @@ void bind_hexes(Interpreter& ruby) {
   bind_cells(hexes);
   bind_distances(hexes);
   bind_pixels(hexes);
+  bind_hex_painting(hexes);
 }
 
 } // namespace wisp::vm

@@ -18,4 +18,6 @@ inline std::size_t bytes_held(const Hexes& hexes) {
   return bytes_held(hexes.grid.values());
 }
 
+void bind_hex_painting(Class<Hexes>& hexes);
+
 } // namespace wisp::vm

@@ -132,6 +132,14 @@ void bind_image(Interpreter& ruby) {
                [](const Image& self, Host& host, mrb_value other) {
                  return unwrap<ImageRef>(other) != nullptr && unwrap<ImageRef>(other)->pixels(host) == self;
                });
+  image.method("release",
+               "An image that has been shown is kept until the game ends. This lets it go, once nothing shows it any "
+               "more. It can still be used, and shown again.",
+               {}, [](ImageRef& self, Host& host) {
+                 if (self.own) return;
+                 self.own = host.pictures.image(self.shown);
+                 host.pictures.release(self.shown);
+               });
   image.method("save", "Writes a PNG file, where `File.write` would.", {arg("name")},
                [](const Image& self, Host& host, const std::string& name) { self.save(host.files.writable(name)); });
   bind_colorize(image);

@@ -15,13 +15,17 @@ namespace fs = std::filesystem;
 
 constexpr FontId sans = Fonts::builtin(BuiltinFont::sans);
 constexpr FontId pixel = Fonts::builtin(BuiltinFont::pixel);
+constexpr FontId serif{pixel.index + 1};
+constexpr FontId serif_bold{pixel.index + 2};
 
-// In the order of BuiltinFont, then the fallbacks in the order in which they are tried.
+// In the order of BuiltinFont, then the serif fonts, then the fallbacks in the order in which they are tried.
 constexpr auto known_files = std::to_array<std::string_view>({
     "DejaVuSans.ttf",
     "DejaVuSans-Bold.ttf",
     "DejaVuSansMono.ttf",
     "wisp-pixel.bdf",
+    "DejaVuSerif.ttf",
+    "DejaVuSerif-Bold.ttf",
     "NotoSansCJK-Regular.ttc",
     "NotoSansCJK-VF.ttc",
     "NotoSansArabic-Regular.ttf",
@@ -44,7 +48,8 @@ constexpr auto package_folders = std::to_array<std::string_view>({
   // Debian and Ubuntu
   "truetype/dejavu", "opentype/noto", "truetype/noto", "truetype/droid", "opentype/ipafont-gothic", "truetype/wqy",
   // Fedora
-  "dejavu-sans-fonts", "dejavu-sans-mono-fonts", "google-noto", "google-noto-cjk", "google-noto-sans-cjk-fonts",
+  "dejavu-sans-fonts", "dejavu-sans-mono-fonts", "dejavu-serif-fonts", "google-noto",
+  "google-noto-cjk", "google-noto-sans-cjk-fonts",
   "google-noto-sans-cjk-vf-fonts",
   // Arch, Alpine, Gentoo and openSUSE
   "TTF", "dejavu", "noto", "noto-cjk", "truetype", ".",
@@ -96,6 +101,8 @@ std::optional<fs::path> FaceSet::find_file(FontId font) const {
 std::unique_ptr<Face> FaceSet::open_builtin(FontId font) {
   const std::string_view name = known_files[font.index];
   std::optional<fs::path> file = find_file(font);
+  if (!file && font == serif) return open_builtin(sans);
+  if (!file && font == serif_bold) return open_builtin(Fonts::builtin(BuiltinFont::bold));
   if (!file && font < pixel) {
     const std::string advice =
         fmt::format(R"(the font {} is not installed. Install the package fonts-dejavu-core (dejavu-sans-fonts and )"
@@ -106,7 +113,7 @@ std::unique_ptr<Face> FaceSet::open_builtin(FontId font) {
     options_.log.warn(advice + ". Until then the pixel font takes its place");
   }
   if (!file) fail(Fault::file, R"(the font {} is missing from "{}")", name, own_folder_.string());
-  return std::make_unique<Face>(library(), *file, font <= pixel ? Face::Origin::builtin : Face::Origin::fallback);
+  return std::make_unique<Face>(library(), *file, font <= serif_bold ? Face::Origin::builtin : Face::Origin::fallback);
 }
 
 FontId FaceSet::load(const fs::path& file) {
@@ -140,7 +147,7 @@ std::optional<FontId> FaceSet::first_with(FontId wanted, std::u32string_view cod
   if (has_all(&face, codes)) return wanted;
   if (face.is_bitmap() && has_all(fallback(pixel), codes)) return pixel;
   if (has_all(fallback(sans), codes)) return sans;
-  for (FontId font{pixel.index + 1}; font.index < known_files.size(); ++font.index) {
+  for (FontId font{serif_bold.index + 1}; font.index < known_files.size(); ++font.index) {
     if (has_all(fallback(font), codes)) return font;
   }
   return std::nullopt;
