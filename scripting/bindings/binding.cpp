@@ -4,6 +4,8 @@
 
 namespace wisp::vm {
 
+void bind_syntax(Interpreter& ruby);
+
 void bind_all(Interpreter& ruby) {
   // A class comes before those that inherit from it or take its properties.
   for (const auto bind :
@@ -15,6 +17,7 @@ void bind_all(Interpreter& ruby) {
   }
   for (const auto bind : {bind_joints, bind_shape_queries, bind_particles, bind_fog_of_war, bind_debug}) bind(ruby);
   bind_tools(ruby);
+  bind_syntax(ruby);
 }
 
 } // namespace wisp::vm

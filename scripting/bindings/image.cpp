@@ -96,6 +96,23 @@ void bind_colorize(Class<ImageRef>& image) {
                });
 }
 
+/// Paints red the pixels that differ by more than `tolerance` in a channel, dims the others, and counts the red ones.
+int mark_differences(Image& picture, const Image& other, int tolerance) {
+  if (picture.area() != other.area()) fail(Fault::argument, "the pictures differ in size");
+  constexpr Color marked{255, 0, 0};
+  constexpr Color veil{0, 0, 0, 190};
+  int count = 0;
+  for (std::size_t index = 0; index < other.pixels().size(); ++index) {
+    Color& own = picture.pixels()[index];
+    const Color its = other.pixels()[index];
+    const bool differs = std::max({std::abs(own.r - its.r), std::abs(own.g - its.g), std::abs(own.b - its.b),
+                                   std::abs(own.a - its.a)}) > tolerance;
+    own = differs ? marked : blend(veil, own);
+    count += differs ? 1 : 0;
+  }
+  return count;
+}
+
 } // namespace
 
 void bind_image(Interpreter& ruby) {
@@ -144,6 +161,10 @@ void bind_image(Interpreter& ruby) {
                [](const Image& self, Host& host, const std::string& name) { self.save(host.files.writable(name)); });
   bind_colorize(image);
 
+  native(ruby).function("mark_differences", "", {arg("picture"), arg("other"), arg("tolerance")},
+                        [](Host& host, ImageRef& picture, ImageRef& other, int tolerance) {
+                          return mark_differences(picture.edit(host), other.pixels(host), tolerance);
+                        });
   native(ruby).function("capture", "", {}, [](Host& host) { return ImageRef{host.capture()}; });
 }
 

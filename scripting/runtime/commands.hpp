@@ -30,6 +30,9 @@ struct CommandLine {
   // test
   std::string only;
   bool long_tests = false;
+  bool update_screenshots = false;
+  std::string junit;
+  std::string failures_folder;
 
   /// The one given, or else one from the clock.
   std::uint64_t chosen_seed() const;
@@ -49,5 +52,6 @@ private:
 int run_command(const CommandLine& line);
 int eval_command(const CommandLine& line);
 int test_command(const CommandLine& line);
+int check_command(const CommandLine& line);
 
 } // namespace wisp

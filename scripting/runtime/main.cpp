@@ -37,7 +37,7 @@ std::vector<std::string> own_words(std::span<char*> words, CommandLine& line) {
   if (divider != words.end()) line.arguments.assign(divider + 1, words.end());
   std::vector<std::string> own(words.begin(), divider);
   constexpr auto leading =
-      std::to_array<std::string_view>({"new", "pack", "run", "eval", "test", "-h", "--help", "--version"});
+      std::to_array<std::string_view>({"new", "pack", "check", "run", "eval", "test", "-h", "--help", "--version"});
   if (own.empty() || std::ranges::find(leading, own.front()) == leading.end()) own.insert(own.begin(), "run");
   std::ranges::reverse(own); // as CLI11 takes them
   return own;
@@ -57,7 +57,13 @@ int run_wisp(std::span<char*> words) {
   test.add_option("GAME", line.game, "A game, or one *_test.rb file")->required();
   test.add_option("--only", line.only, "Only the tests whose name includes this")->type_name("TEXT");
   test.add_flag("--long", line.long_tests, "Only the tests marked `long: true`, which are otherwise left out");
+  test.add_flag("--update-screenshots", line.update_screenshots, "Keeps what assert_screenshot sees as its reference");
+  test.add_option("--junit", line.junit, "Also writes the results as JUnit XML")->type_name("F.xml");
+  test.add_option("--failures", line.failures_folder, "Where the pictures of failed tests go")->type_name("DIR");
   add_shared_options(test, line);
+
+  CLI::App& check = *app.add_subcommand("check", "Looks for mistakes in a game, without playing it");
+  check.add_option("GAME", line.game, "A folder, a Ruby file or a bundled game's name")->required();
 
   CLI::App& eval = *app.add_subcommand("eval", "Runs a script with the whole library and no window");
   eval.add_option("FILE", line.game, "A Ruby file")->required();
@@ -79,6 +85,7 @@ int run_wisp(std::span<char*> words) {
   }
   if (create.parsed()) return wisp::new_command(tool);
   if (pack.parsed()) return wisp::pack_command(tool);
+  if (check.parsed()) return wisp::check_command(line);
   if (test.parsed()) return wisp::test_command(line);
   return eval.parsed() ? wisp::eval_command(line) : wisp::run_command(line);
 }

@@ -2,9 +2,12 @@
 #include <sstream>
 
 #include "engine/core/error.hpp"
+#include "engine/platform/system.hpp"
 #include "scripting/runtime/commands.hpp"
 #include "scripting/runtime/error_screen.hpp"
 #include "scripting/runtime/installation.hpp"
+#include "scripting/runtime/junit.hpp"
+#include "scripting/runtime/test_pictures.hpp"
 
 namespace wisp {
 namespace {
@@ -13,6 +16,7 @@ namespace fs = std::filesystem;
 
 /// Noon on the first day of 2025, so that a test does not depend on when it runs.
 constexpr double fixed_wall_time = 1'735'732'800;
+constexpr std::size_t most_output_kept = 100'000;
 
 bool is_test_file(const fs::path& file) { return file.filename().string().ends_with("_test.rb"); }
 
@@ -38,53 +42,91 @@ public:
   }
 
   int run() {
+    warn_of_mistakes();
     for (const fs::path& file : files_) run_file(file);
-    if (passed_ + failed_ == 0) {
+    if (results_.empty()) {
       Log::to_standard_error(line_.only.empty()
                                  ? fmt::format("wisp: {} has no tests. They go in tests/*_test.rb\n", line_.game)
                                  : fmt::format("wisp: no test's name includes \"{}\"\n", line_.only));
     }
-    fmt::print("{} passed, {} failed\n", passed_, failed_);
-    return failed_ == 0 && passed_ > 0 ? 0 : 1;
+    const auto failed = std::ranges::count_if(results_, [](const TestResult& each) { return each.problem.has_value(); });
+    fmt::print("{} passed, {} failed\n", std::ssize(results_) - failed, failed);
+    if (!line_.junit.empty()) write_with_folders(line_.junit, junit_xml(game_.name, results_));
+    return failed == 0 && !results_.empty() ? 0 : 1;
   }
 
 private:
+  RuntimeOptions options(const Folders& folders, const Log& log) {
+    const auto seed = static_cast<std::uint64_t>(line_.seed.value_or(0));
+    return {.host = {.folders = folders, .log = log, .seed = seed, .audio = AudioOutput::silent},
+            .arguments = line_.arguments,
+            .wall_time = fixed_wall_time,
+            .need_graphics = std::ref(graphics_)};
+  }
+
+  void warn_of_mistakes() {
+    if (!fs::exists(game_.script)) return;
+    const TemporaryFolder data;
+    const Log::Sink nowhere = [](std::string_view /*text*/) {};
+    try {
+      Runtime game(options({game_.folder, assets_, data.path()}, {nowhere, nowhere}));
+      game.evaluate("Wisp.begin_testing");
+      game.load(game_.script);
+      Log::to_standard_error(game.evaluate("Wisp::Review.warnings"));
+    } catch (const vm::ScriptError&) {
+      return; // each file of tests will report it
+    }
+  }
+
   void run_file(const fs::path& file) {
     std::string listing;
     const std::string list = fmt::format("Wisp.tests.listing(long: {})", line_.long_tests);
-    if (!attempt(file, file.filename().string(), [&](Runtime& game) { listing = game.evaluate(list); })) return;
+    TestResult loading = attempt(file, file.filename().string(), [&](Runtime& game) { listing = game.evaluate(list); });
+    if (loading.problem) return record(std::move(loading));
 
     std::istringstream lines(listing);
     int index = 0;
     for (std::string name; lines >> index && std::getline(lines >> std::ws, name);) {
       if (name.find(line_.only) == std::string::npos) continue;
-      if (!attempt(file, name, [&](Runtime& game) { game.evaluate(fmt::format("Wisp.tests.run({})", index)); }))
-        continue;
-      ++passed_;
-      Log::to_standard_output(fmt::format("ok    {}\n", name));
+      const std::string code = fmt::format("Wisp::Screenshots.updating = {}\n", line_.update_screenshots) +
+                               fmt::format("Wisp.tests.run({})", index);
+      record(attempt(file, name, [&](Runtime& game) { game.evaluate(code); }));
     }
   }
 
-  bool attempt(const fs::path& file, const std::string& name, const std::function<void(Runtime&)>& body) {
+  void record(TestResult result) {
+    std::string text = fmt::format("{}  {}\n", result.problem ? "FAIL" : "ok  ", result.name);
+    if (result.problem) text += result.problem->report;
+    for (const fs::path& picture : result.pictures) text += fmt::format("  see {}\n", picture.string());
+    Log::to_standard_output(result.problem ? text + "\n" : text);
+    results_.push_back(std::move(result));
+  }
+
+  TestResult attempt(const fs::path& file, const std::string& name, const std::function<void(Runtime&)>& body) {
     const TemporaryFolder data;
     const Folders folders{game_.folder, assets_, line_.data_folder.empty() ? data.path() : fs::path(line_.data_folder)};
+    TestResult result{.file = file.lexically_relative(game_.folder).generic_string(), .name = name};
+    const Log log{.output = [&](std::string_view text) {
+      if (result.output.size() < most_output_kept) result.output += text;
+      Log::to_standard_output(text);
+    }};
+    TestPictures pictures(file, name, folders.data, line_.failures_folder);
+    const double began = now_seconds();
+    std::optional<Runtime> game;
     try {
-      const auto seed = static_cast<std::uint64_t>(line_.seed.value_or(0));
-      Runtime game({.host = {.folders = folders, .seed = seed, .audio = AudioOutput::silent},
-                    .arguments = line_.arguments,
-                    .wall_time = fixed_wall_time,
-                    .need_graphics = std::ref(graphics_)});
-      game.evaluate("Wisp.begin_testing");
-      if (fs::exists(game_.script)) game.load(game_.script);
-      game.load(file);
-      body(game);
-      return true;
+      game.emplace(options(folders, log));
+      game->evaluate("Wisp.begin_testing");
+      if (fs::exists(game_.script)) game->load(game_.script);
+      game->load(file);
+      body(*game);
     } catch (vm::ScriptError& error) {
-      ++failed_;
       std::erase_if(error.backtrace, [](const vm::Place& place) { return place.file == "(eval)"; });
-      Log::to_standard_output(fmt::format("FAIL  {}\n{}\n", name, report_of(error, folders)));
-      return false;
+      result.problem = {error.kind, error.message, report_of(error, folders)};
+      if (game) pictures.take_last(*game);
     }
+    result.seconds = now_seconds() - began;
+    result.pictures = pictures.collect(result.problem.has_value());
+    return result;
   }
 
   const CommandLine& line_;
@@ -92,8 +134,7 @@ private:
   fs::path assets_;
   std::vector<fs::path> files_;
   LazyGraphics graphics_;
-  int passed_ = 0;
-  int failed_ = 0;
+  std::vector<TestResult> results_;
 };
 
 } // namespace

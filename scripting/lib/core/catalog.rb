@@ -5,6 +5,8 @@ module Wisp
     Keywords = Struct.new(:accepted, :required, :open)
     HOOKS = { update: "dt", draw: "canvas" }.freeze
 
+    attr_reader :classes
+
     # @param what [String] for messages
     # @yieldreturn [Class] what they all inherit from
     def initialize(what, &base)

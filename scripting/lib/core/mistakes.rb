@@ -6,6 +6,26 @@ module Wisp
 
     # About thirty years, in seconds.
     LONGEST_TIME = 1_000_000_000
+    NIL_ADVICE = ". Was a variable never set, or misspelt?".freeze
+    CURLY = ["“", "”", "‘", "’"].freeze
+    # Every value also answers to the words that work everywhere, which nobody means to call on a number.
+    VALUE_METHODS = [:class, :dup, :freeze, :frozen?, :inspect, :is_a?, :nil?, :respond_to?, :to_s].freeze
+    # What other languages and engines say, and what is said here.
+    FOREIGN_WORDS = {
+      True: "Ruby writes `true`", False: "Ruby writes `false`", None: "Ruby writes `nil`", null: "Ruby writes `nil`",
+      this: "Ruby writes `self`", elif: "Ruby spells it `elsif`", elseif: "Ruby spells it `elsif`",
+      continue: "Ruby writes `next`", pass: "In Ruby, an empty block needs no word",
+      len: "Ruby writes `list.size`", str: "Ruby writes `value.to_s`", int: "Ruby writes `value.to_i`",
+      abs: "Ruby writes `number.abs`", range: "Ruby counts with `3.times do |i| ... end`, or with a range such as 1..3",
+      f: "To put a value into text, write \"Score: \#{value}\"",
+      var: "A variable needs no word before it", let: "A variable needs no word before it",
+      import: "Ruby writes `require_relative \"file\"`, and the engine needs no import",
+      random: "For chance, write `rand(1..6)`; it needs no import",
+      sleep: "A game must not stop. Write `after(1) { ... }`, or `sequence { wait 1; ... }`",
+      dt: "The handler must name it: `on(:update) do |dt|`", keyboard: "Ask `input.down?(:left)`",
+      screen: "Add `text` or `rect` to the scene, or draw in `on(:draw) { |canvas| ... }`",
+      Actor: "Make an object with `spawn`, in a world"
+    }.freeze
 
     # @param what [String]
     # @param given [Object]
@@ -44,30 +64,86 @@ module Wisp
       raise StateError, "#{verb} changes the game, and drawing must not. Move it to an :update handler"
     end
 
-    # @param given [Symbol]
-    # @param choices [Array<Symbol>]
-    # @return [String] a sentence to append, or nothing
-    def suggestion(given, choices)
-      nearest = Native.nearest_name(given, choices.map(&:to_s).reject { |name| name.start_with?("wisp_", "__") })
-      nearest ? ". Did you mean `#{nearest}`?" : ""
+    # @param given [Symbol, String]
+    # @param choices [Array<Symbol, String>]
+    # @return [String, nil] the choice that it is a slip for: about one letter in three may be wrong
+    def nearest(given, choices)
+      names = choices.map(&:to_s).reject { |name| name.start_with?("wisp_", "__") || name == given.to_s }
+      found = Native.nearest_name(given, names)
+      found if found && edits(given.to_s.downcase.chars, found.downcase.chars) <= (given.size + 1) / 3
     end
 
     # @param receiver [Object]
     # @param name [Symbol]
     # @return [String]
     def no_method(receiver, name)
-      return "undefined method `#{name}` for nil. Was a variable never set, or misspelt?" if receiver.nil?
+      return "undefined method `#{name}` for nil#{NIL_ADVICE}" if receiver.nil?
 
-      advice = suggestion(name, receiver.methods)
-      owner = [Scene, Entity].find { |kind| kind.method_defined?(name) }
-      advice = ". It works in #{owner == Scene ? "a scene" : "an object"}" if owner && advice.empty?
+      advice = value_advice(receiver, name) || method_advice(name, receiver.class, receiver.singleton_methods)
+      advice = ". Did you mean `@#{name}`?" if receiver.instance_variables.include?(:"@#{name}") && receiver.is_a?(Living)
       "undefined method or variable `#{name}` for #{describe(receiver)}#{advice}"
+    end
+
+    # @param name [Symbol] that a class lacks
+    # @param kind [Class]
+    # @param others [Array<Symbol>] more names that may have been meant
+    # @return [String] a sentence to append, or nothing
+    def method_advice(name, kind, others)
+      return ". These are curly quotes, from a word processor. Type straight ones: \" or '" if name.start_with?(*CURLY)
+
+      plain = kind == Object || kind < Living
+      advice = FOREIGN_WORDS[name] || misplaced(name) if plain
+      return ". #{advice}" if advice
+
+      own = others + (kind.instance_methods - Object.instance_methods)
+      suggestion(nearest(name, own) || nearest(name, plain ? Object.instance_methods : VALUE_METHODS))
+    end
+
+    # @param name [Symbol]
+    # @param choices [Array<Symbol>]
+    # @return [String] a sentence to append, or nothing
+    def constant_advice(name, choices)
+      FOREIGN_WORDS.key?(name) ? ". #{FOREIGN_WORDS[name]}" : suggestion(nearest(name, choices))
     end
 
     private
 
+    def suggestion(name) = name ? ". Did you mean `#{name}`?" : ""
+
+    def misplaced(name)
+      return "It works in a scene: inside `scene :main do ... end`, but not in its objects" if Scene.method_defined?(name)
+      return "It works in an object: inside `spawn do ... end`, or a prefab" if Entity.method_defined?(name)
+      return "It works in the game block: inside `game \"Title\" do ... end`" if Project.method_defined?(name)
+
+      "It works on a world: `world.#{name}`" if World.method_defined?(name) && !Component.method_defined?(name)
+    end
+
+    def value_advice(receiver, name)
+      if receiver.is_a?(Vec2) && [:x=, :y=].include?(name)
+        ". A Vec2 cannot be changed. Set the object's own `self.#{name.to_s.chop}`, or give it a whole new Vec2"
+      elsif receiver.is_a?(Array) && receiver.size == 2 && Vec2.method_defined?(name)
+        ". That is an array. To make it a point, write Vec2[x, y]"
+      elsif receiver.is_a?(Hash) && receiver.key?(name)
+        ". To read from a hash, write [:#{name}]"
+      end
+    end
+
+    # How many letters must be added, dropped, changed or swapped to turn one word into the other.
+    def edits(one, other)
+      rows = Array.new(one.size + 1) { |down| Array.new(other.size + 1) { |across| down + across } }
+      one.each_index do |i|
+        other.each_index do |j|
+          ways = [rows[i][j + 1] + 1, rows[i + 1][j] + 1, rows[i][j] + (one[i] == other[j] ? 0 : 1)]
+          ways << (rows[i - 1][j - 1] + 1) if i > 0 && j > 0 && one[i - 1, 2] == other[j - 1, 2].reverse
+          rows[i + 1][j + 1] = ways.min
+        end
+      end
+      rows.last.last
+    end
+
     def describe(receiver)
-      return receiver.inspect if [Entity, Scene, Module, Event].any? { |kind| receiver.is_a?(kind) }
+      return "the top of the file" if receiver.instance_of?(Object) && receiver.to_s == "main"
+      return receiver.inspect if [Entity, Scene, Module, Event, Project].any? { |kind| receiver.is_a?(kind) }
 
       Native.show(receiver)
     end
@@ -89,7 +165,7 @@ class Module
 
   def const_missing(name)
     path = equal?(Object) || !self.name ? name : "#{self.name}::#{name}"
-    advice = Wisp::Mistakes.suggestion(name, constants + Object.constants)
+    advice = Wisp::Mistakes.constant_advice(name, constants + Object.constants)
     raise NameError.new("uninitialized constant #{path}#{advice}", name)
   end
 end

@@ -108,6 +108,16 @@ module Wisp
       component.wisp_life.stage.links << LivePhrase.new(component, property, phrase)
     end
 
+    # @api private
+    # @param folder [String]
+    # @param language [Symbol]
+    # @return [Array<JsonCatalog, GettextCatalog>]
+    def catalogs(folder, language)
+      name = "#{folder}/#{language}"
+      @catalogs[name] ||= [(JsonCatalog.new("#{name}.json", language) if File.exist?("#{name}.json")),
+                           (GettextCatalog.read("#{name}.po") if File.exist?("#{name}.po"))].compact
+    end
+
     private
 
     def find(key, context, count)
@@ -125,12 +135,6 @@ module Wisp
         wanted.flat_map { |each| catalogs("locales", each) + catalogs("locales/wisp", each) } +
           catalogs("locales/wisp", :en)
       end
-    end
-
-    def catalogs(folder, language)
-      name = "#{folder}/#{language}"
-      @catalogs[name] ||= [(JsonCatalog.new("#{name}.json", language) if File.exist?("#{name}.json")),
-                           (GettextCatalog.read("#{name}.po") if File.exist?("#{name}.po"))].compact
     end
 
     def keys_of(language) = catalogs("locales", language).flat_map(&:keys)

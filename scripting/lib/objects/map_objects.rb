@@ -28,6 +28,13 @@ module Wisp
       map.objects.each { |object| place(object, map.layer_properties(object.layer).merge(object.properties)) }
     end
 
+    # Raises what spawning the map's objects would, without spawning them.
+    # @param map [Tilemap]
+    # @return [void]
+    def check_prefabs(map)
+      map.objects.each { |object| prefab_for(object) unless object.type.empty? }
+    end
+
     private
 
     def place(object, properties)
@@ -38,11 +45,15 @@ module Wisp
       end
     end
 
-    def spawn_prefab(object)
-      kind, arguments = explained(object) do
+    def prefab_for(object)
+      explained(object) do
         found = PREFABS.find(name_of(object.type))
         [found, arguments_for(found, object).tap { |given| PREFABS.check(found, given) }]
       end
+    end
+
+    def spawn_prefab(object)
+      kind, arguments = prefab_for(object)
       spawned = @world.wisp_ledger.spawn(kind, object.position, nil, arguments, nil)
       spawned.wisp_rotation = object.rotation if spawned.wisp_alive? && object.rotation != 0
     end

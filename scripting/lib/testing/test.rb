@@ -169,6 +169,9 @@ module Wisp
   class Suite
     Entry = Struct.new(:name, :body, :long)
 
+    # That of the running test's file, with its slash; nil for the game's own.
+    attr_reader :folder
+
     def initialize
       @entries = []
     end
@@ -192,6 +195,7 @@ module Wisp
     # @param index [Integer]
     # @return [nil]
     def run(index)
+      @folder = @entries.fetch(index).body.source_location.first[%r{\A.*/}]
       test = Test.new
       test.instance_exec(&@entries.fetch(index).body)
       test.wisp_timings.report.each { |line| puts "      #{line}" }

@@ -1,0 +1,172 @@
+module Wisp
+  module Review
+    # `vx = 100` and `score += 1`, which make a new local variable where `self.vx` or `@score` was meant.
+    # @api private
+    class LocalRule < Rule
+      # @return [void]
+      def run
+        @program.by_name(:local).each do |name, uses|
+          next unless may_mean_more?(name)
+
+          uses.group_by(&:home).each { |home, own| judge(own) if home && !parameter?(home, name) }
+        end
+      end
+
+      private
+
+      def may_mean_more?(name)
+        Entity.method_defined?(:"#{name}=") || @program.find(:ivar, :"@#{name}").any? ||
+          @program.find(:def, :"#{name}=").any?
+      end
+
+      def parameter?(home, name) = @program.find(:parameter, name).any? { |parameter| parameter.scope.equal?(home) }
+
+      def judge(uses)
+        target = uses.find(&:assignment)
+        return unless target && (read_too_soon?(uses.first) || never_read?(uses, target))
+
+        meant = meant_by(target)
+        return unless meant
+
+        sign = target.parent.type == :op_assign ? "#{target.parent.name}=" : "="
+        report target, "`#{target.name} #{sign} ...` makes a new local variable, and leaves `#{meant}` as it was. " \
+                       "Write `#{meant} #{sign} ...`"
+      end
+
+      # In a loop, a variable may be tested in one round and set in the one before.
+      def read_too_soon?(first) = first.assignment ? !first.fresh? : first.parent.call?(:<, :>, :<=, :>=, :+, :-)
+
+      # Of `x, y = position`, it is enough that one is read.
+      def never_read?(uses, target)
+        return false if target.parent.type == :for
+        return unread?(uses) unless target.parent.type == :multi_assign
+        return false unless target.parent.whole?
+
+        target.parent.children[0...-1].all? { |each| each.type == :local && unread?(uses_of(each)) }
+      end
+
+      def uses_of(local) = @program.find(:local, local.name).select { |use| use.home.equal?(local.home) }
+
+      def unread?(uses)
+        assignments = uses.filter_map(&:assignment)
+        return false if assignments.any? { |each| [:call, :logic, :assign].include?(each.parent.type) }
+
+        uses.all? { |use| use.assignment || assignments.any? { |each| use.inside?(each) } }
+      end
+
+      def meant_by(target)
+        classes = @owners.classes(target)
+        return if classes.empty?
+        return "self.#{target.name}" if classes.all? { |kind| kind.method_defined?(:"#{target.name}=") }
+        return "owner.#{target.name}" if @owners.of(target).kind == Script && Entity.method_defined?(:"#{target.name}=")
+
+        variable = :"@#{target.name}"
+        variable if @program.find(:ivar, variable).any? { |use| @owners.of(use).kind && @owners.shared?(use, target) }
+      end
+    end
+
+    # A scene's `@score` inside `spawn`, where it is another variable; and one that nothing ever sets.
+    # @api private
+    class InstanceVariableRule < Rule
+      # @return [void]
+      def run
+        @program.by_name(:ivar).each do |name, uses|
+          next if name.start_with?("@wisp_") || reached_from_outside?(name)
+
+          uses.group_by { |use| @owners.of(use).place }.each_value { |own| judge(own, uses) if @owners.noun(own.first) }
+        end
+      end
+
+      private
+
+      def reached_from_outside?(name)
+        @attributes ||= @program.calls(:attr_reader, :attr_writer, :attr_accessor).flat_map(&:arguments)
+        plain = name.to_s.delete_prefix("@").to_sym
+        @program.find(:symbol, name).any? || @program.find(:string, name.to_s).any? ||
+          (@program.find(:symbol, plain).any? && @attributes.any? { |attribute| attribute.name == plain })
+      end
+
+      def judge(own, uses)
+        first = own.first
+        return if own.any?(&:fresh?) && !own.all?(&:assignment)
+
+        shared, others = uses.partition { |use| @owners.shared?(use, first) }
+        if shared.none?(&:fresh?)
+          report_unset(first, others.select(&:fresh?)) unless set_by_name?
+        elsif shared.all?(&:assignment) && own.any? { |use| @timing.later?(use) }
+          report_foreign(first, others.select { |use| use.fresh? && @owners.noun(use) == "scene" })
+        end
+      end
+
+      def set_by_name? = @program.calls(:instance_variable_set).any? { |call| !call.arguments.first&.symbol }
+
+      def report_unset(use, foreign)
+        return if report_foreign(use, foreign.select { |each| @owners.noun(each) == "scene" })
+
+        known = @program.by_name(:ivar).select { |_, uses| uses.any? { |each| each.fresh? && @owners.shared?(each, use) } }
+        nearest = Mistakes.nearest(use.name, known.keys)
+        advice = nearest ? "Did you mean #{nearest}?" : "Give it one in the setup, such as `#{use.name} = 0`"
+        report use, "this #{@owners.noun(use)}'s #{use.name} is never given a first value, so it is nil. #{advice}"
+      end
+
+      def report_foreign(use, in_scenes)
+        return false if in_scenes.empty? || @owners.noun(use) == "scene"
+
+        origin = in_scenes.first
+        advice = "Hand the value over as a keyword of `spawn`, or in a local variable"
+        advice = "Write `emit :scored` here, and change it in the scene's `on(:scored) { ... }`" if use.assignment
+        report use, "#{use.name} here belongs to the #{@owners.noun(use)}, and is not the scene's #{use.name} of " \
+                    "#{origin.file}:#{origin.line}. #{advice}"
+        true
+      end
+    end
+
+    # `text "Score: #{@score}"`, which is worked out once.
+    # @api private
+    class StillTextRule < Rule
+      LEAVING = [:go, :pop, :quit, :transition].freeze
+
+      # @return [void]
+      def run
+        @program.engine_calls(:text, :button, :item, :render).each do |call|
+          words = call.keywords[:text] || call.arguments.last
+          next if words.nil? || words.symbol || words.type == :lambda || words.call?(:lambda, :proc, :method)
+          next unless @timing.of(call) == :setup && @owners.noun(call) && !kept_for_later?(call)
+
+          judge(call, words)
+        end
+      end
+
+      private
+
+      def judge(call, words)
+        variable = words.tree.find { |node| [:ivar, :local].include?(node.type) && changes?(node) }
+        return unless variable
+
+        start = call.name == :render ? "render :text," : call.name
+        example = @program.line_of(words)[/"[^"]*\#\{[^"]*"/] || "..."
+        report call, "this text is worked out only once, so it will not change when #{variable.name} does. " \
+                     "Put it in a lambda: #{start} -> { #{example} }"
+      end
+
+      # The game may itself set the words again, or take them away.
+      def kept_for_later?(call)
+        named = call.keywords.key?(:name) || (call.name != :render && call.arguments.first&.symbol)
+        reachable = named || call.block || call.name == :render || call.parent.type != :statements
+        undoing = reachable ? [:text, :text=, :set, :remove, :clear] : [:clear]
+        @program.calls(*undoing).any? do |other|
+          other.receiver && @owners.shared?(other, call) && (other.name != :text || other.assignment)
+        end
+      end
+
+      def changes?(variable)
+        @program.find(variable.type, variable.name).any? do |use|
+          next false unless use.assignment && use.parent.name != :"||" && @timing.later?(use)
+
+          same = variable.type == :ivar ? @owners.noun(use) && @owners.shared?(use, variable) : use.home == variable.home
+          same && use.scope.tree.none? { |node| node.call?(*LEAVING) && node.parent.equal?(use.parent.parent) }
+        end
+      end
+    end
+  end
+end
