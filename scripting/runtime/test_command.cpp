@@ -67,12 +67,14 @@ private:
   void warn_of_mistakes() {
     if (!fs::exists(game_.script)) return;
     const TemporaryFolder data;
-    const Log::Sink nowhere = [](std::string_view /*text*/) {};
+    bool loaded = false; // what the game prints as it loads, it will print again
+    const Log::Sink once_loaded = [&](std::string_view text) { Log::to_standard_error(loaded ? text : ""); };
     try {
-      Runtime game(options({game_.folder, assets_, data.path()}, {nowhere, nowhere}));
+      Runtime game(options({game_.folder, assets_, data.path()}, {once_loaded, once_loaded}));
       game.evaluate("Wisp.begin_testing");
       game.load(game_.script);
-      Log::to_standard_error(game.evaluate("Wisp::Review.warnings"));
+      loaded = true;
+      game.evaluate("Wisp::Review.announce(on_screen: false)");
     } catch (const vm::ScriptError&) {
       return; // each file of tests will report it
     }

@@ -20,6 +20,7 @@ module Wisp
       f: "To put a value into text, write \"Score: \#{value}\"",
       var: "A variable needs no word before it", let: "A variable needs no word before it",
       import: "Ruby writes `require_relative \"file\"`, and the engine needs no import",
+      pgzrun: "Wisp needs no import", pygame: "Wisp needs no import",
       random: "For chance, write `rand(1..6)`; it needs no import",
       sleep: "A game must not stop. Write `after(1) { ... }`, or `sequence { wait 1; ... }`",
       dt: "The handler must name it: `on(:update) do |dt|`", keyboard: "Ask `input.down?(:left)`",

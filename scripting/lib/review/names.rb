@@ -100,8 +100,11 @@ module Wisp
     # @api private
     class MethodRule < Rule
       HOOKS = [:setup, :update, :draw].freeze
-      # Ruby's own customs, and what the engine only offers as information.
-      FREE = [:initialize, :inspect, :to_s, :name, :id, :time, :alive?, :[]].freeze
+      # No game does without these. The library never calls a method by its public name, so a game may take any other
+      # for itself, as long as it does not also mean the engine's.
+      ESSENTIAL = [:x, :y, :position, :velocity, :vx, :vy, :rotation, :scale, :move, :destroy, :spawn, :sprite, :body,
+                   :render, :tag, :on, :emit, :after, :every, :tween, :wait, :sequence, :world, :camera, :text, :image,
+                   :scene, :prefab, :game, :input, :go, :quit, :store, :settings].freeze
       # What Pygame Zero and others call by themselves.
       FOREIGN_HOOKS = { on_key_down: "on(:press) { |event| ... }", on_key_up: "on(:release) { |event| ... }",
                         on_mouse_down: "on(:click) { |event| ... }", tick: "on(:update) { |dt| ... }",
@@ -113,7 +116,7 @@ module Wisp
         @program.by_name(:def).each do |name, definitions|
           unused = @program.calls(name).empty? && @program.find(:symbol, name).empty?
           definitions.each do |definition|
-            judge_replacement(definition) unless HOOKS.include?(name) || FREE.include?(name)
+            judge_replacement(definition) unless HOOKS.include?(name)
             judge_unused(definition) if unused
           end
         end
@@ -123,19 +126,22 @@ module Wisp
 
       def judge_replacement(definition)
         name = definition.name
-        kind = @owners.noun(definition) && @owners.of(definition).kind
-        return unless kind ? engine_method?(kind, name) : definition.scope.type == :file && everywhere?(name)
+        kind = @owners.noun(definition) ? @owners.of(definition).kind : definition.scope.type == :file && Object
+        return unless kind && kind.method_defined?(name) && (kind != Object || Kernel.method_defined?(name))
+        return unless ESSENTIAL.include?(name) || (!Object.method_defined?(name) && needs_the_engine?(definition))
         return if definition.tree.any? { |node| node.type == :super }
 
-        report definition, "`def #{name}` replaces the engine's own `#{name}`, which can then no longer be used here. " \
+        report definition, "`def #{name}` replaces the engine's own `#{name}`, which then no longer works here. " \
                            "Give yours another name, or call `super` in it"
       end
 
-      # Of the words that work everywhere, only those that the game also means in the engine's sense are a loss.
-      def engine_method?(kind, name) = kind.method_defined?(name) && !Object.method_defined?(name)
+      # It calls itself whatever happens, or takes nothing and is called with something.
+      def needs_the_engine?(definition)
+        calls = @program.calls(definition.name).select { |call| call.to_self? && @owners.noun(call) }
+        body, *parameters = definition.children
+        return true if calls.any? { |call| call.parent.equal?(body) } && body.tree.none? { |node| node.type == :jump }
 
-      def everywhere?(name)
-        Kernel.method_defined?(name) && Kernel.instance_method(name).source_location&.first == "./dsl.rb"
+        parameters.empty? && calls.any? { |call| call.children.size > 2 && @owners.shared?(call, definition) }
       end
 
       def judge_unused(definition)

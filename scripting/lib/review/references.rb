@@ -149,6 +149,7 @@ module Wisp
       def elsewhere?(name)
         holder = name.parent
         return true if holder.type == :template || holder.call?(:+, :exist?, :==, :end_with?, :join)
+        return true if @program.calls(:exist?).any? { |call| call.inside?(name.scope) && name.scope.type != :file }
         return true if @program.calls(:save, :write).any? { |call| call.arguments.first&.string == name.string }
 
         @files ||= Dir.glob("**/*").map { |file| "/#{file}" }

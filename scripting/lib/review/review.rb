@@ -11,6 +11,8 @@ module Wisp
     # What would raise, or be reported, once its line runs. Only `wisp check` looks for these.
     LOUD = [ReferenceRule, SpellingRule, AssetRule, TranslationRule].freeze
 
+    @told = {}
+
     # @param rules [Array<Class>]
     # @param program [Program]
     # @return [Array<Finding>] in the files that have been loaded
@@ -19,12 +21,23 @@ module Wisp
       in_order(program.findings)
     end
 
-    # A game may have changed Ruby's own classes in a way that trips the rules up, and must start all the same.
-    # @return [String] a line for each silent mistake
-    def warnings
-      findings.map { |each| "#{each.file}:#{each.line}: warning: #{each.message}\n" }.join
-    rescue StandardError, SystemStackError
-      ""
+    # Tells of the silent mistakes in the files as they are now. Each is told once, however often this is called.
+    # @param on_screen [Boolean] as well as on standard error
+    # @return [nil]
+    def announce(on_screen:)
+      @current = silent_mistakes
+      fresh = @current.reject { |finding| @told.key?(identity(finding)) }
+      fresh.each { |finding| Native.write_error("#{finding.file}:#{finding.line}: warning: #{finding.message}\n") }
+      @told = @current.to_h { |finding| [identity(finding), @told.fetch(identity(finding), :shown)] }
+      show_banner if on_screen
+      nil
+    end
+
+    # @param finding [Finding] that the player has read
+    # @return [void]
+    def dismiss(finding)
+      @told[identity(finding)] = :dismissed
+      show_banner
     end
 
     # @param failure [Array(String, Integer, String), nil] the file, line and message of what stopped the game loading
@@ -37,6 +50,17 @@ module Wisp
     end
 
     private
+
+    # An edit above a mistake moves it to another line, and does not make it a new one.
+    def identity(finding) = [finding.file, finding.message]
+    def show_banner = Banner.show(@current.reject { |finding| @told[identity(finding)] == :dismissed })
+
+    # A game may have changed Ruby's own classes in a way that trips the rules up, and must start all the same.
+    def silent_mistakes
+      findings
+    rescue StandardError, SystemStackError
+      []
+    end
 
     def in_order(found) = found.uniq(&:to_a).sort_by(&:to_a)
 

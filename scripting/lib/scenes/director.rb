@@ -9,6 +9,7 @@ module Wisp
 
     def initialize
       @stages = []
+      @overlays = {}
       @changes = []
       @busy = false
     end
@@ -24,16 +25,17 @@ module Wisp
       Native.tick_audio
       Native.tick_effects
       DebugOverlay.tick
+      Review::Banner.tick
       occupied do
         @stages.last&.tick(Native.input_events)
         @stages.each(&:settle)
-        @overlay&.settle
+        @overlays.each_value(&:settle)
       end
     end
 
     # @return [void]
     def draw
-      Native.while_drawing { [*@stages, @overlay].compact.each(&:draw) }
+      Native.while_drawing { (@stages + @overlays.values).each(&:draw) }
     end
 
     # @param wanted [Symbol, Class]
@@ -123,11 +125,11 @@ module Wisp
 
     # Shows a scene over all others. It gets no input, and is not on the stack.
     # @param scene_class [Class, nil]
+    # @param slot [Symbol] it takes the place of any that has this name
     # @return [void]
-    def overlay(scene_class)
-      @overlay&.finish
-      @overlay = scene_class && Stage.new(scene_class, {})
-      @overlay&.set_up
+    def overlay(scene_class, slot = :debug)
+      @overlays.delete(slot)&.finish
+      (@overlays[slot] = Stage.new(scene_class, {})).set_up if scene_class
       show
     end
 
@@ -154,7 +156,7 @@ module Wisp
     end
 
     def show
-      Native.show_scenes((@stages + [@overlay].compact).map(&:root), [@stages.size - 1, 0].max)
+      Native.show_scenes((@stages + @overlays.values).map(&:root), [@stages.size - 1, 0].max)
     end
   end
 end
