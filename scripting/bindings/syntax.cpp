@@ -41,7 +41,11 @@ public:
   TreeMaker(mrb_state* mrb, RClass* node_class, mrb_value index) : mrb_(mrb), node_class_(node_class), index_(index) {}
 
   mrb_value file(Cons tree, mrb_value name) {
-    Made outside{.children = mrb_ary_new(mrb_)};
+    // Nothing that is made here is garbage, so looking for some would only take time.
+    const bool was_disabled = mrb_->gc.disabled;
+    const Finally resume_collecting([&] { mrb_->gc.disabled = was_disabled; });
+    mrb_->gc.disabled = true;
+    const Made outside{.children = mrb_ary_new(mrb_)};
     Made root = open(outside, "file", 1, name);
     enter_scope(root, second(tree));
     add(root, rest(rest(tree)));

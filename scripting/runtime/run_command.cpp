@@ -173,6 +173,7 @@ int run_command(const CommandLine& line) {
       .arguments = line.arguments,
       .debug = line.debug,
       .wall_time = wall_time()};
+  options.has_window = !line.headless;
   return Player(line, std::move(options)).play();
 }
 

@@ -14,6 +14,7 @@ struct SessionOptions {
   std::string scene;
   std::filesystem::path data_folder; ///< by default, one in the user's; the launcher gives each game one inside it
   RuntimeOptions runtime;            ///< its folders are filled in for each game
+  bool has_window = false;           ///< and so warnings are also shown over the game
 };
 
 class Session {

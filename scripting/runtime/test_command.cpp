@@ -49,7 +49,8 @@ public:
                                  ? fmt::format("wisp: {} has no tests. They go in tests/*_test.rb\n", line_.game)
                                  : fmt::format("wisp: no test's name includes \"{}\"\n", line_.only));
     }
-    const auto failed = std::ranges::count_if(results_, [](const TestResult& each) { return each.problem.has_value(); });
+    const auto failed =
+        std::ranges::count_if(results_, [](const TestResult& each) { return each.problem.has_value(); });
     fmt::print("{} passed, {} failed\n", std::ssize(results_) - failed, failed);
     if (!line_.junit.empty()) write_with_folders(line_.junit, junit_xml(game_.name, results_));
     return failed == 0 && !results_.empty() ? 0 : 1;

@@ -78,7 +78,11 @@ module Wisp
       def open_quote
         code_lines.reverse.product(['"', "'"]).each do |index, quote|
           line = @lines[index]
-          next unless line.count(quote).odd? && mends?(index, line.reverse.sub(quote, "#{quote} #{quote}").reverse)
+          next unless line.count(quote).odd?
+
+          before, _, words = line.rpartition(quote)
+          places = [words + quote, words.sub(/(?=[,)\]]| do\b| \})/, quote)]
+          next unless places.any? { |closed| mends?(index, before + quote + closed) }
 
           return [index, "a string begins on this line and is never closed. Add a #{quote} where its text ends"]
         end

@@ -129,7 +129,7 @@ module Wisp
     # @return [void]
     def overlay(scene_class, slot = :debug)
       @overlays.delete(slot)&.finish
-      (@overlays[slot] = Stage.new(scene_class, {})).set_up if scene_class
+      @overlays[slot] = Stage.new(scene_class, {}).tap(&:set_up).tap(&:settle) if scene_class
       show
     end
 
