@@ -1,3 +1,4 @@
+#include "engine/platform/desktop.hpp"
 #include "scripting/bindings/binding.hpp"
 #include "scripting/bindings/host.hpp"
 
@@ -54,6 +55,12 @@ void delete_file(const Host& host, const std::string& name) {
        problem ? describe(problem) : "the game has written no such file");
 }
 
+/// `writable` makes the folders around a file, so the player is never shown one that is missing.
+bool show_data_folder(const Host& host, const std::string& name) {
+  if (host.muted) return false;
+  return show_folder(host.files.writable(name + "/file").parent_path());
+}
+
 } // namespace
 
 void bind_file(Interpreter& ruby) {
@@ -70,6 +77,12 @@ void bind_file(Interpreter& ruby) {
                 [](Host& host, const std::string& name) { return read_file(readable(host, name)); });
   file.function("delete", "Removes a file that the game wrote.", {arg("name")},
                 [](Host& host, const std::string& name) { delete_file(host, name); });
+  file.function("data_path", "Where `write` would put a file, in full, to tell the player.", {arg("name")},
+                [](Host& host, const std::string& name) { return host.files.written(name).string(); });
+  file.function("show_folder",
+                "Opens a folder of the data folder in the player's file manager, after making it if need be. False "
+                "where there is no desktop.",
+                {arg("name")}, [](Host& host, const std::string& name) { return show_data_folder(host, name); });
   native(ruby).function("list_folder", "", {arg("name")},
                         [](Host& host, const std::string& name) { return list_folder(host.files.folders(), name); });
   file.function("exist?", "Whether `read` would find it.", {arg("name")}, [](Host& host, const std::string& name) {

@@ -31,8 +31,8 @@ module Wisp
     def places(margin) = grown(columns, margin).to_a.product(grown(rows, margin).to_a)
 
     # @param place [Array(Integer, Integer)]
-    # @return [Array(Integer, Float)] for sorting: what is in view comes first, and then what is nearest
-    def distance_to(place) = [near?(place, 0) ? 0 : 1, Vec2.from(middle).distance_to(place)]
+    # @return [Float] from its middle, in chunks
+    def distance_to(place) = Vec2.from(middle).distance_to(place)
 
     private
 

@@ -129,24 +129,26 @@ module Wisp
       tilemap
     end
 
-    # What the camera sees, and what it will see once it has caught up with its target.
+    # What the camera will see once it has caught up with its target, and then what it sees now, unless that is so
+    # far behind that it only flashes past.
     def views
       camera = @world.camera
       half = Vec2.from(camera.view.last(2)) / 2
       target = camera.target
-      [*(target&.wisp_alive? ? [target.wisp_position] : []), camera.position].map do |middle|
+      all = [*(target&.wisp_alive? ? [target.wisp_position] : []), camera.position].map do |middle|
         ChunkView.new(place_at(middle), place_at(middle - half), place_at(middle + half))
       end
+      all.select { |view| all.first.near?(view.middle, ChunkView::FARTHEST) }
     end
 
     def follow(views)
       return if views == @settled_on
 
       far = far_from(views)
-      jumped = views.reject { |view| @loaded.key?(view.middle) }
-      (jumped.any? ? far : far.first(@budget)).each { |place| unload(place) }
-      # At the start and after a jump there is nothing to stand on, so all that is in view comes at once.
-      missing(jumped, 0).each { |place| load(place) }
+      # The first frame of a scene may take its time, and should show no holes.
+      missing(views, 0).each { |place| load(place) } if @loaded.empty?
+      # After a jump the physics moves its origin away, and would blur the places of whatever stayed behind.
+      (@loaded.key?(views.first.middle) ? far.first(@budget) : far).each { |place| unload(place) }
       wanted = missing(views, @margin)
       wanted.first(@budget).each { |place| load(place) }
       @settled_on = far.empty? && wanted.empty? ? views : nil
@@ -156,8 +158,11 @@ module Wisp
 
     def missing(views, margin)
       places = views.flat_map { |view| view.places(margin) }.uniq.reject { |place| @loaded.key?(place) }
-      places.sort_by { |place| [views.map { |view| view.distance_to(place) }.min, *place] }
+      places.sort_by { |place| [urgency(views, place), views.first.distance_to(place), *place] }
     end
+
+    # Lowest for what the first view sees, and highest for the margins.
+    def urgency(views, place) = views.index { |view| view.near?(place, 0) } || views.size
 
     def load(place)
       heads = make(place, muted: @settlers.changed?(place))

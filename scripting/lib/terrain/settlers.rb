@@ -32,14 +32,15 @@ module Wisp
     def arrive(place, heads)
       changed = @changed[place] || []
       linked = false
+      # Fingerprints are dear, and of no use where nothing is to be remembered.
+      watched = heads.any? { |head| !Filter.matches?(head, @forget) }
       present = heads.each_with_index.filter_map do |head, turn|
         if changed.include?(turn)
           @families.remove(head)
           next
         end
-        fingerprint = @families.fingerprint(head) { |other| linked ||= !other.equal?(head) && heads.include?(other) }
-        forgotten = Filter.matches?(head, @forget)
-        { object: head, turn: turn, fingerprint: fingerprint, forgotten: forgotten }
+        fingerprint = (fingerprint_among(head, heads) { linked = true } if watched)
+        { object: head, turn: turn, fingerprint: fingerprint, forgotten: Filter.matches?(head, @forget) }
       end
       @present[place] = { settlers: present, linked: linked } if present.any?
     end
@@ -61,6 +62,11 @@ module Wisp
     end
 
     private
+
+    # Yields if it refers to one of the others.
+    def fingerprint_among(head, heads)
+      @families.fingerprint(head) { |other| yield if !other.equal?(head) && heads.include?(other) }
+    end
 
     def as_it_was?(settler)
       return true if settler[:forgotten]

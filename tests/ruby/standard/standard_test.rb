@@ -48,6 +48,15 @@ test "only what the game wrote can be deleted" do
   assert_raises(Wisp::FileError, "outside") { File.delete("../notes.txt") }
 end
 
+test "a game can say where its files are, and has no desktop to show them on in a test" do
+  assert File.data_path("shared/one.txt").end_with?("/shared/one.txt")
+  refute Dir.exist?("shared")
+  refute File.show_folder("shared")
+  assert Dir.exist?("shared")
+  assert_raises(Wisp::FileError, "outside") { File.data_path("../one.txt") }
+  assert_raises(Wisp::FileError, "outside") { File.show_folder("..") }
+end
+
 test "an open file is written when its block ends, unless the block raises" do
   File.open("log.txt", "w") { |file| file.puts "one" }
   File.open("log.txt", "a") { |file| file << "two\r\n" }

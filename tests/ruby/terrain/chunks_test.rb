@@ -80,6 +80,17 @@ test "what is in view comes at once, and the margin by the budget" do
   assert_equal [6, 8, 10, 12, 14, 16, 16], Array.new(7) { world.chunks.loaded.size.tap { step } }
 end
 
+test "after a teleport the chunks come by the budget, from under the target outward, however the camera lags" do
+  start :land
+  world.camera.follow walker, lag: 0.5
+  step 20
+  walker.position = Vec2[1000.5, 0.05] * CHUNK
+  step
+  assert_equal [[1000, 0]], world.chunks.loaded
+  assert_equal [2, 3, 4, 5, 6], Array.new(5) { step && world.chunks.loaded.size }
+  assert_equal [999, 1000, 1001].product([-1, 0]), world.chunks.loaded.sort
+end
+
 test "a chunk is the same whenever it is loaded, and takes nothing from the game's generator" do
   start :land, seed: 4
   coins = [at(40, 72).coins, at(72, 72).coins]
