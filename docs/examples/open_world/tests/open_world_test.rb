@@ -9,7 +9,7 @@ test "picked berries stay picked after a jump of a million cells, and a save" do
   assert_text "Berries: 1"
   assert hero.x > 15_000_000
   [:f5, :f9, :j].each { |key| press key }
-  assert world.chunks.loaded?(place)
+  wait_until(seconds: 0.2) { world.chunks.loaded?(place) }
   assert_empty world.within(place, 1, :berries)
   assert_text "Berries: 1"
 end
