@@ -77,8 +77,9 @@ void bind_file(Interpreter& ruby) {
                 [](Host& host, const std::string& name) { return read_file(readable(host, name)); });
   file.function("delete", "Removes a file that the game wrote.", {arg("name")},
                 [](Host& host, const std::string& name) { delete_file(host, name); });
-  file.function("data_path", "Where `write` would put a file, in full, to tell the player.", {arg("name")},
-                [](Host& host, const std::string& name) { return host.files.written(name).string(); });
+  file.function(
+      "data_path", "The full path of a file or a folder in the data folder, to tell the player.", {arg("name")},
+      [](Host& host, const std::string& name) { return host.files.written(name + "/file").parent_path().string(); });
   file.function("show_folder",
                 "Opens a folder of the data folder in the player's file manager, after making it if need be. False "
                 "where there is no desktop.",

@@ -53,6 +53,8 @@ test "a game can say where its files are, and has no desktop to show them on in 
   refute Dir.exist?("shared")
   refute File.show_folder("shared")
   assert Dir.exist?("shared")
+  File.write("shared/one.txt", "a")
+  assert_equal File.data_path("shared"), File.dirname(File.data_path("shared/one.txt"))
   assert_raises(Wisp::FileError, "outside") { File.data_path("../one.txt") }
   assert_raises(Wisp::FileError, "outside") { File.show_folder("..") }
 end
