@@ -28,6 +28,9 @@ module Sounds
     gem: { **CHIME, frequency: 1175, arpeggio: [0, 7], duration: 0.1, volume: 0.28 },
     flask: { **CHIME, frequency: 392, arpeggio: [0, 5, 12], duration: 0.16 },
     treasure: { **CHIME, frequency: 587, arpeggio: [0, 3, 7, 12, 15, 19], arpeggio_step: 0.08, duration: 0.55 },
+    learnt: { **CHIME, frequency: 659, arpeggio: [0, 5, 9], duration: 0.18, volume: 0.25 },
+    region: { **CHIME, frequency: 147, arpeggio: [0, 7, 12, 19], arpeggio_step: 0.22, duration: 1.0, release: 1.2 },
+    voice: { wave: :triangle, frequency: 240, duration: 0.04, release: 0.03, volume: 0.16 },
     drink: { wave: :sine, frequency: 260, slide: 40, vibrato: 3, vibrato_rate: 14, duration: 0.35, volume: 0.4 },
     gate: { wave: :noise, frequency: 110, vibrato: 5, vibrato_rate: 11, duration: 0.9, low_pass: 700, **CAVE }
   }.freeze
@@ -48,6 +51,13 @@ module Sounds
                 notes: "-:2 A4 D5 | Eb5:3 - | -:2 D5 Bb4 | A4:4 | -:2 F5 E5 | Bb4:3 - | - G4 Bb4 C#5 | -:4" },
       { **DRONE, notes: "D2+A2:8 G2+D3:4 A2+E3:4", repeat: true },
       { **DRUM, volume: 0.2, notes: "x:1/3 x:2/3 -:3" }
+    ] },
+    wilds: { tempo: 84, loop: true, tracks: [
+      { **BELL, volume: 0.13,
+                notes: "E5:2 B4 D5 | E5:3 G5 | F#5:2 D5:2 | B4:4 | C5:2 E5 G5 | A5:3 G5 | F#5 E5 D5 F#5 | E5:4 | " \
+                       "-:2 B5 A5 | G5:3 E5 | F#5:2 A5:2 | F#5:4 | G5 E5 C5 E5 | A4:2 C5:2 | B4:2 D#5:2 | E5:2 -:2" },
+      { **DRONE, notes: "E2+B2:8 D2+A2:4 B1+F#2:4 C2+G2:4 A1+E2:4 B1+F#2:4 E2+B2:4", repeat: true },
+      { **DRUM, volume: 0.16, notes: "x -:1/2 x:1/2 x -" }
     ] },
     warden: { tempo: 138, loop: true, tracks: [
       { **REED, notes: "D2:1/2 D2:1/2 D3:1/2 D2:1/2 Eb2:1/2 D2:1/2 C3:1/2 A2:1/2", repeat: true },

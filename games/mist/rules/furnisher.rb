@@ -1,8 +1,5 @@
 # Decides what stands where in a labyrinth. The same seed gives the same things in the same places.
 class Furnisher
-  # Something to spawn.
-  Thing = Struct.new(:prefab, :at, :options)
-
   # No foe starts within so many squares of walking from the hero.
   SAFE_WALK = 7
   CORNERS = [[-15, -14], [15, -14], [-15, 16], [15, 16]].freeze
@@ -53,7 +50,9 @@ class Furnisher
     put :gate, gate_cell, GATE_OFFSET
     put :warden, gate_hall.middle, [0, -16]
     GATE_BRAZIERS.each { |offset| put :brazier, gate_cell, offset, lit: true }
-    others.each { |hall| put :brazier, hall.middle, [0, -14], lit: true }
+    others.zip(LANDMARKS.cycle.first(others.size)) { |hall, kind| put :landmark, hall.middle, kind: kind }
+    others.each { |hall| put :brazier, hall.cells.first, CORNERS.first, lit: true }
+    put :person, @free.delete(others.last.cells.last), CORNERS[1], kind: :pedlar if others.any?
     put :brazier, @labyrinth.start, CORNERS.first, lit: true
   end
 
@@ -107,7 +106,7 @@ class Furnisher
     cells = @free.shuffle(random: @random)
     cells.shift(share(SHARES[:brazier])).each { |cell| put :brazier, cell, CORNERS.first(2).sample(random: @random) }
     cells.shift(share(SHARES[:crate])).each do |cell|
-      put :crate, cell, CORNERS.sample(random: @random), holds: [:gem, :gem, :oil, nil].sample(random: @random)
+      put :crate, cell, CORNERS.sample(random: @random), holds: Tuning::CRATES.sample(random: @random)
     end
   end
 

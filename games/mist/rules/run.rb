@@ -14,21 +14,28 @@ class Run
   attr_reader :outcome
   # @return [Hash] the :generator, :size, :difficulty, :solver and :seed that it was started with
   attr_reader :choices
+  # @return [Hash] in the shape of a row of Tuning::DIFFICULTIES
+  attr_reader :difficulty
 
   # @param choices [Hash]
-  def initialize(choices)
+  # @param difficulty [Hash]
+  def initialize(choices, difficulty = Tuning::DIFFICULTIES.fetch(choices[:difficulty]))
     @choices = choices
+    @difficulty = difficulty
     @health = @most_health = difficulty[:health]
     @fuel = Tuning::FULL_TORCH
     @bag = { potion: difficulty[:potions], gem: 0, key: 0, iron_key: 0 }
-    @weapons = [:sword]
+    @weapons = [choices.fetch(:weapon, :sword)]
     @seconds = @chill = 0.0
     @kills = 0
     @hooded = false
   end
 
-  # @return [Hash] a row of Tuning::DIFFICULTIES
-  def difficulty = Tuning::DIFFICULTIES.fetch(choices[:difficulty])
+  # @return [Float] how fast the foes are
+  def pace = difficulty[:pace]
+
+  # @return [Integer] how long the torch would last, unhooded
+  def torch_seconds = (fuel / difficulty[:burn]).ceil
 
   # @return [Hash] the row of WEAPONS that is in hand
   def weapon = WEAPONS.fetch(weapons.first)
@@ -120,6 +127,17 @@ class Run
     use :potion
     @health = [health + Tuning::POTION, most_health].min
     :healed
+  end
+
+  # @param kind [Symbol] a key of WARES
+  # @return [Symbol] :bought, or why not: :no_gems, :torch_full or :bag_full
+  def buy(kind)
+    return :no_gems if bag[:gem] < WARES.fetch(kind)
+    return :torch_full if kind == :oil && fuel.ceil >= Tuning::FULL_TORCH
+    return :bag_full unless take(kind)
+
+    bag[:gem] -= WARES[kind]
+    :bought
   end
 
   # @return [void]

@@ -9,6 +9,7 @@ module Look
   NIGHT = "#0b0e20".freeze
   VEIL = "#0b0e20b0".freeze
   ICONS = { full_heart: 0, half_heart: 1, empty_heart: 2, flame: 3, gem: 4, key: 5 }.freeze
+  TOKENS = [:wall, :floor, :room, :erase, *Scenario::KINDS].freeze
   MENU_WIDTH = 120
 
   private
@@ -25,6 +26,10 @@ module Look
     image("assets/pickups.png", frame: [16, 16], index: Pickup.first_frame(kind), **properties)
   end
 
+  def token(kind, **properties)
+    image("assets/tokens.png", frame: [16, 16], index: TOKENS.index(kind), **properties)
+  end
+
   # A framed column in the middle of the screen, under a heading.
   def card(heading, color: GOLD, **properties)
     panel(anchor: :center, align: :center, gap: 6, padding: [16, 11], **properties) do
@@ -33,11 +38,32 @@ module Look
     end
   end
 
+  # A button of the keyboard or the gamepad.
+  def keycap(name)
+    block padding: [5, 3] do
+      label name, color: GOLD
+      image "assets/button.png", border: 6, fill: true, z: -1
+    end
+  end
+
+  def move_buttons
+    input.device == :pad ? [t("help.stick")] : [:up, :left, :down, :right].map { |way| input.label(way) }
+  end
+
+  # What a `choice` shows for each of its values.
+  def names_of(group, values) = values.to_h { |value| [value, t("#{group}.#{value}")] }
+
+  # The picture is larger than most windows. A low one crops its ground too, and not only its sky.
+  def backdrop(&inside)
+    image("assets/title.png", anchor: :bottom, at: -> { [0, (270 - canvas_size.y).clamp(0, 18)] }, &inside)
+  end
+
   def veil = block(fill: true, color: VEIL)
 
   def fade_in(seconds = 0.5)
     curtain = block(fill: true, color: NIGHT, z: 100)
     tween(curtain, seconds, alpha: 0) { curtain.visible = false }
+    on(:load) { curtain.visible = false }
   end
 
   def clock_text(seconds) = format("%d:%02d", *seconds.floor.divmod(60))

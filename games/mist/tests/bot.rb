@@ -8,6 +8,8 @@ class Bot
   DETOUR = 45
   TRAP_EDGE = 26
   THIRSTY = 45
+  ELBOW_ROOM = 16
+  HEAD_ON = 0.75
   RETHINK_FRAMES = 10
   STUCK_FRAMES = 30
   STUCK_PIXELS = 4
@@ -18,7 +20,9 @@ class Bot
   # @param reckless [Boolean] if true, it walks up to the Warden and never fights, so that it loses
   # @param stranger [Boolean] if true, it knows only the compass and what is on its automap, as a player does
   # @param dodges [Boolean] if false, it stands and trades blows
-  def initialize(reckless: false, stranger: false, dodges: true)
+  # @param mode [Symbol] the card that it chooses
+  def initialize(reckless: false, stranger: false, dodges: true, mode: :classic)
+    @mode = mode
     @dodges = dodges
     @reckless = reckless
     @stranger = stranger
@@ -30,7 +34,7 @@ class Bot
   # @return [Array<Symbol>]
   def wanted_keys
     @frame += 1
-    @held = scene.name == :classic ? play_maze : use_menu
+    @held = scene.is_a?(Expedition) ? play_maze : use_menu
   end
 
   private
@@ -50,16 +54,18 @@ class Bot
     when :ending
       @runs |= [scene.run]
       choose :title
-    when :setup then choose(:begin)
+    when :modes then choose(@mode, :d)
+    when :classic_setup, :infinite_setup then choose(:begin)
+    when :talk then scene.root.descendants.any?(Wisp::Menu) ? tap_key(:escape) : tap_key(:e)
     else tap_key(:escape)
     end
   end
 
-  def choose(item)
+  def choose(item, onward = :s)
     focused = scene[:menu].focused
     return [] unless focused
 
-    tap_key(focused.name == item ? :enter : :s)
+    tap_key(focused.name == item ? :enter : onward)
   end
 
   def play_maze
@@ -83,7 +89,7 @@ class Bot
   end
 
   # The firebrand would burn all its oil, and the hammer is too slow for its timing.
-  def draw_sword = [:sword, :spear].include?(run.weapons.first) ? nil : tap_key(:e)
+  def draw_sword = [:sword, :spear].include?(run.weapons.first) ? nil : tap_key(:r)
 
   def wait_for_spikes
     trap = scene.world.within(hero, TRAP_EDGE, :spikes).find { |spikes| !spikes.under?(hero) }
@@ -99,12 +105,13 @@ class Bot
   end
 
   def explore
-    @prize = nil unless @prize&.alive? && room_for?(@prize)
+    @prize = nil unless @prize&.alive? && room_for?(@prize) && mapped?(@prize)
     @prize ||= choose_prize if (@frame % RETHINK_FRAMES).zero?
     blocked = scene.world.within(hero, 18, :crate).any? { |crate| crate.is?(:target) }
-    goal = scene.goal == :warden ? scene.warden.position : scene.destination
     walk_to(@prize ? @prize.position : goal) + (blocked ? [:j] : [])
   end
+
+  def goal = scene.destination
 
   def choose_prize
     near = scene.world.within(hero, DETOUR, :pickup).find do |pickup|
@@ -128,19 +135,36 @@ class Bot
   def nearest_oil
     maze = scene.labyrinth
     walks = maze.plan.flow([maze.square_at(hero.position)])
-    flasks = scene.world.all(:pickup).select { |pickup| pickup.kind == :oil && knows?(pickup) }
-    flasks.min_by { |flask| walks.distance(maze.square_at(flask.position)) || Float::INFINITY }
+    flasks = scene.world.all(:pickup).select { |pickup| pickup.kind == :oil && mapped?(pickup) && knows?(pickup) }
+    distances = flasks.to_h { |flask| [flask, walks.distance(maze.square_at(flask.position))] }.compact
+    distances.min_by(&:last)&.first
   end
 
   def walk_to(place)
     maze = scene.labyrinth
     # A stranger hopes that whatever it has not seen is open.
     plan = @stranger ? scene.chart.squares : maze.plan
+    plan = without_locked_doors(plan)
     path = plan.path(maze.square_at(hero.position), maze.square_at(place), costs: { Chart::FLOOR => 1 })
     square = path && path.cells[1]
-    steer(hero.direction_to(square ? maze.point_of(square) : place))
+    steer(around_statues(hero.direction_to(square ? maze.point_of(square) : place)))
   end
 
+  def without_locked_doors(plan)
+    doors = run.bag[:iron_key].zero? ? scene.world.all(:door) : []
+    doors.reduce(doors.empty? ? plan : plan.crop([0, 0, plan.width, plan.height])) do |shut, door|
+      shut.tap { shut[*scene.labyrinth.square_at(door.position)] = Chart::WALL }
+    end
+  end
+
+  def around_statues(way)
+    obstacle = scene.world.within(hero, ELBOW_ROOM, :landmark, :person, :brazier).first
+    return way unless obstacle && hero.direction_to(obstacle).dot(way) > HEAD_ON
+
+    [60, -60].map { |turn| way.rotate(turn) }.min_by { |side| side.dot(hero.direction_to(obstacle)) }
+  end
+
+  def mapped?(thing) = scene.labyrinth.plan.include?(scene.labyrinth.square_at(thing.position))
   def knows?(thing) = !@stranger || scene.chart.seen?(scene.labyrinth.square_at(thing.position))
 
   def steer(way)

@@ -1,4 +1,5 @@
 require_relative "bot"
+require_relative "other_bots"
 
 # Holds a bot's keys for it in a test.
 class Driver

@@ -1,7 +1,7 @@
 # The hero alone in the gate's hall, facing down.
 def empty_hall
   start :classic, seed: 1, size: :small
-  world.all(:foe, :pickup, :crate, :spikes, :brazier).each(&:destroy)
+  world.all(:foe, :pickup, :crate, :spikes, :brazier, :landmark, :person).each(&:destroy)
   hero.position = scene.labyrinth.center_of(scene.labyrinth.halls.first.middle)
   wait 1
 end
@@ -119,7 +119,7 @@ test "the gate stays shut without the key" do
 end
 
 test "the set-up screen's choices reach the run, and its preview is the maze" do
-  start :setup
+  start :classic_setup
   press_each :down, :right, :down, :left, :down, :right
   wait 20
   preview = scene.instance_variable_get(:@builder).maze
@@ -153,5 +153,42 @@ test "a foe uses the solver that the player chose, and can show what it tried" d
     assert_equal [solver, hero.position], [hound.solver, hound.route.last]
     assert hound.searched.any?, "#{solver} looked at nothing"
   end
-  assert_equal 480, screenshot.width
+  assert_equal 426, screenshot.width
+end
+
+test "the bag gives the numbers, puts a weapon in hand, and pours a potion" do
+  empty_hall
+  wield :hammer
+  played = run
+  played.hurt(5)
+  press_each :bag
+  assert_text "Damage: 2, every 0.34 s"
+  [:sword, :spear, :potion].each { |slot| click slot }
+  assert_equal [[:sword, :hammer], 9, 0], [played.weapons, played.health, played.bag[:potion]]
+end
+
+test "the pedlar sells oil for gems, and says why not" do
+  empty_hall
+  played = run
+  5.times { played.take(:gem) }
+  played.spend_fuel(50)
+  fuel = played.fuel
+  beside :person, [20, 0], kind: :pedlar
+  3.times { press_each :talk }
+  2.times { click :oil }
+  wait 1
+  assert_text "That costs more. Your gems: 1."
+  assert_in_delta fuel + Tuning::OIL, played.fuel, 0.1
+end
+
+test "the mist hides what is round a corner, however well it is lit" do
+  start :classic, seed: 3
+  hidden = scene.labyrinth.cells.map { |cell| scene.labyrinth.center_of(cell) }
+                .reject { |point| world.line_of_sight?(hero, point) }.min_by { |point| hero.distance_to(point) }
+  world.spawn :brazier, at: hidden, lit: true
+  world.camera.follow nil
+  world.camera.position = hidden
+  wait 1
+  red = screenshot[*world.camera.to_screen(hidden + [0, -16]).to_a.map(&:round)].first
+  assert red < 80, "the flame shows through, at #{red}"
 end

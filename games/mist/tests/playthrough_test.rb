@@ -25,11 +25,14 @@ test "a bot that never fights is slain, and is led back to the title" do
   refute_text "Continue"
 end
 
-test "confirm alone starts a new game" do
-  start
-  3.times do
-    press :confirm
-    step
+test "confirm alone starts the tutorial, and once that is done, Classic" do
+  { tutorial: 2, classic: 3 }.each do |mode, presses|
+    start
+    presses.times do
+      press :pad_a
+      step
+    end
+    assert_scene mode
+    store[:tutored] = true
   end
-  assert_scene :classic
 end

@@ -34,10 +34,10 @@ test "the best six runs are kept, in order" do
     run = new_run(:easy)
     kills.times { run.count_kill }
     run.finish :slain
-    Records.add(run)
+    Records.add(:classic, run)
   end
   assert_equal [1, 2, 1, 3, 1, 3, 2, nil], places
-  assert_equal([320, 240, 200, 160, 120, 80], Records.all.map { |record| record[:score] })
+  assert_equal([320, 240, 200, 160, 120, 80], Records.all(:classic).map { |record| record[:score] })
 end
 
 test "with every vault shut, every key and the gate can still be reached" do

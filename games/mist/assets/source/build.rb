@@ -1,6 +1,6 @@
 # Rebuilds every picture in Mist:  wisp eval games/mist/assets/source/build.rb
 %w[palette fire walls ground decor hero hound wraith spider bat warden combat blows pickups props hazards
-   gate hud logo labyrinth lookout title].each { |name| require_relative name }
+   gate hud people landmarks regions tokens logo labyrinth lookout title].each { |name| require_relative name }
 
 # The list of sheets. README.md, one folder up, gives their frames.
 module MistArt
@@ -12,9 +12,7 @@ module MistArt
     canvas
   end
 
-  save "walls", Walls.sheet
-  save "floor", Ground.floor
-  save "moss", Ground.moss
+  Regions.save("#{__dir__}/..", walls: Walls.sheet, floor: Ground.floor, moss: Ground.moss)
   save "shade", Ground.shade
   save "decor_glow", glow(save("decor", Decor.sheet), Decor::SHINING, "C")
 
@@ -36,12 +34,16 @@ module MistArt
   save "gate", Gate.sheet
   save "gate_glow", Gate.glow
 
+  save "people_glow", glow(save("people", People.sheet), People::SHINING, "G")
+  save "landmarks_glow", glow(save("landmarks", Landmarks.sheet), Landmarks::SHINING, "C")
+  save "tokens", Tokens.sheet
+
   [:icons, :fuel_bar, :compass, :needle, :panel].each { |name| save name, Hud.send(name) }
   Hud::BUTTON_RINGS.each_key { |name| save name, Hud.button(name) }
 
   title = Title.picture
   flames = Lookout.flames(title)
   save "title_flame", Canvas.sheet(flames)
-  save "title", title.stamp(flames.first, *Lookout::FLAME_AT)
+  save "title", Title.widened(title.stamp(flames.first, *Lookout::FLAME_AT))
   save "cover", title.stamp(save("logo", Logo.picture), *Title::LOGO_AT)
 end

@@ -11,7 +11,7 @@ module MistArt
   OUTLINE = "k".freeze
 
   # Each ramp runs from dark to light.
-  PALETTE = Art::Palette.new(
+  RAMPS = {
     "k" => %w[#14101f],                                                                # outline
     "01234567" => %w[#211e33 #34324c #4a4a66 #626482 #7e829c #9ea3b6 #c2c7d2 #e9edf0], # wall, steel
     "abcdefg" => %w[#544a54 #756a6c #8d817d #9d9189 #ada195 #c9bda9 #f2ead3],          # floor, bone
@@ -24,7 +24,8 @@ module MistArt
     "JKLMN" => %w[#30204f #503680 #7a56b0 #b083e2 #e6c8ff],                            # wraith
     "OPQRUVXZ" => %w[#0b0e20 #131a36 #1d294e #2b3e6a #40598a #6080ac #92b2d0 #d2e6ee], # night
     "Y" => %w[#ff4530]                                                                 # hostile eyes
-  )
+  }.freeze
+  PALETTE = Art::Palette.new(RAMPS)
 
   # @param canvas [Art::Canvas]
   # @return [Art::Canvas] one pixel larger on every side, with an outline

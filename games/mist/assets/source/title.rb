@@ -4,6 +4,7 @@ module MistArt
     extend self
 
     SIZE = [480, 270].freeze
+    MARGINS = [80, 130].freeze
     NIGHT = "OPQRUVXZ".freeze
     LOGO_AT = [112, 4].freeze
     MOON = [376, 48].freeze
@@ -31,6 +32,17 @@ module MistArt
       canvas = fogged(canvas)
       EYES.each { |x, y, ink| canvas.stamp(Canvas.parse("Y....Y YY..YY").recolored("Y", ink), x, y) }
       Lookout.draw(canvas)
+    end
+
+    # @param picture [Art::Canvas]
+    # @return [Art::Canvas] with more sky above and its reflection on each side, for windows of other shapes
+    def widened(picture)
+      side, top = MARGINS
+      Canvas.new(picture.width + (side * 2), picture.height + top) do |x, y|
+        across = (x - side).abs
+        across = (picture.width * 2) - 1 - across if across >= picture.width
+        y < top ? Noise.dither(NIGHT, sky(across, y - top), across, y - top) : picture[across, y - top]
+      end
     end
 
     # @param x [Integer]
@@ -100,7 +112,7 @@ module MistArt
       cloud = Noise.cloudy(x / 70.0, y / 9.0, 8)
       return Noise.cloudy(x / 11.0, y / 9.0, 3) > 0.58 ? 6.2 : 7 if distance < MOON_RADIUS && cloud < 0.8
 
-      clear = 0.8 + (((y / 100.0)**1.5) * 3.6 * side_shade(x)) + (halo * 5)
+      clear = 0.8 + ((([y, 0].max / 100.0)**1.5) * 3.6 * side_shade(x)) + (halo * 5)
       return clear + (cloud < 0.64 ? 1.1 : 0.4) if cloud > 0.58
 
       Noise.white(x, y, 9) > 0.995 && clear < 2 ? 3 + (Noise.white(x, y) * 4) : clear

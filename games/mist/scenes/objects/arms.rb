@@ -77,6 +77,7 @@ module Arms
     return refuse(:one_weapon) if run.weapons.size == 1
 
     run.swap_weapon
+    deed :swapped
     sound :spikes, pitch: 0.7
     float t("thing.#{run.weapons.first}"), Look::PAPER
   end

@@ -4,11 +4,20 @@ module Presence
   # Blows and missiles are drawn this far above the ground.
   CHEST = Vec2[0, -8]
 
+  # @return [Hash, nil] in the endless maze, its chunk's `place` and its `number` there
+  attr_accessor :birthplace
+
   private
 
   def run = scene.run
   def hero = scene.hero
   def notice(key, **values) = emit(:notice, words: t("notice.#{key}", **values))
+  def deed(what) = emit(:deed, what: what)
+
+  # Says that it is no longer as its chunk made it.
+  def leave_mark
+    emit :changed, **birthplace if birthplace
+  end
 
   # Quieter and more to one side, the farther it is from the hero.
   def sound(name, pitch: 1.0)
@@ -33,7 +42,7 @@ module Presence
     world.burst at, count: count, color: color, speed: 20..80, life: 0.25..0.6, size: 1..2, drag: 3, lit: false
   end
 
-  def float(words, color, at: position) = spawn(:floating_text, at: at + [0, -28], words: words.to_s, color: color)
+  def float(words, color, at: position) = world.float_text(words.to_s, at: at + [0, -28], color: color)
 end
 
 # A picture that plays once and is gone.
@@ -57,28 +66,5 @@ class Flourish < Entity
   # @return [void]
   def update(_dt)
     destroy if sprite.finished?
-  end
-end
-
-# A number or a word that rises and fades.
-class FloatingText < Entity
-  SECONDS = 0.8
-  RISE = 22
-
-  # @param words [String]
-  # @param color [String]
-  # @return [void]
-  def setup(words:, color:)
-    @left = SECONDS
-    self.vy = -RISE
-    render :text, words, color: color, outline: Look::INK, lit: false, z: 5
-  end
-
-  # @param dt [Float]
-  # @return [void]
-  def update(dt)
-    @left -= dt
-    self.alpha = @left / (SECONDS / 2)
-    destroy if @left <= 0
   end
 end

@@ -103,7 +103,7 @@ class Foe < Entity
     @left = seconds
   end
 
-  def pace = run.difficulty[:pace]
+  def pace = run.pace
   def in_view?(reach) = distance_to(hero) <= reach && world.line_of_sight?(self, hero)
   def senses_hero? = in_view?(traits[:sense] == :sight ? run.torch_reach * 0.8 : traits[:range])
 
@@ -189,6 +189,8 @@ class Foe < Entity
     body.hits = :tiles
     enter :dying, POSES[:death][:frames].count.fdiv(POSES[:death][:fps])
     run.count_kill
+    deed :"slew_#{kind}"
+    leave_mark
     sound :slain
   end
 

@@ -31,9 +31,9 @@ class Gate < Entity
   private
 
   def try_lock
-    return swing_open if run.key? && !scene.warden
+    return swing_open if scene.goal == :gate
 
-    refuse(run.key? ? :gate_guarded : :gate_locked) unless @refused
+    refuse(scene.goal == :key ? :gate_locked : :gate_guarded) unless @refused
   end
 
   def swing_open
@@ -50,6 +50,7 @@ class Gate < Entity
 
     run.finish :escaped
     sound :treasure
+    deed :escaped
     emit :run_ended, outcome: run.outcome
   end
 end

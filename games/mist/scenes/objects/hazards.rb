@@ -64,20 +64,28 @@ class Door < Entity
   SHAPES = { across: { box: [48, 6], offset: [0, -12] }, along: { box: [6, 48], offset: [0, -11] } }.freeze
 
   # @param lie [Symbol] a key of SHAPES
+  # @param keyhole [Boolean] without one, only `open` lets the hero by
   # @return [void]
-  def setup(lie:)
+  def setup(lie:, keyhole: true)
     sprite "assets/door_#{lie}.png", offset: SHAPES[lie][:offset]
     body :kinematic, box: SHAPES[lie][:box], layer: :tiles
-    on(:collide, :hero) { run.use(:iron_key) ? unlock : refuse(:door_locked) }
+    on(:collide, :hero) { keyhole ? unlock : refuse(:door_waits) }
+  end
+
+  # @return [void]
+  def open
+    sound :gate, pitch: 1.6
+    sparkle Look::PAPER, count: 24
+    spawn :flourish, at: position + CHEST, kind: :puff
+    destroy
   end
 
   private
 
   def unlock
-    sound :gate, pitch: 1.6
-    sparkle Look::PAPER, count: 24
-    spawn :flourish, at: position + CHEST, kind: :puff
+    return refuse(:door_locked) unless run.use(:iron_key)
+
     notice :door_open
-    destroy
+    open
   end
 end

@@ -65,6 +65,12 @@ class Hero < Entity
     true
   end
 
+  # @param seconds [Float] for so long nothing hurts
+  # @return [void]
+  def protect(seconds)
+    @safe = [@safe, seconds].max
+  end
+
   # Shows that health was lost.
   # @return [void]
   def flinch
@@ -118,11 +124,12 @@ class Hero < Entity
 
     @facing = input.direction.normalize unless input.direction.zero?
     enter :dodge
-    @safe = [@safe, DODGE[:seconds] * 1.5].max
+    protect DODGE[:seconds] * 1.5
     @winded = DODGE[:rest]
     self.velocity = @facing * DODGE[:speed]
     spawn :flourish, at: position + [0, -4], kind: :puff
     sound :dodge
+    deed :dodged
   end
 
   def drink
@@ -132,12 +139,14 @@ class Hero < Entity
     return refuse(result) unless result == :healed
 
     sound :drink
+    deed :drank
     sparkle Look::BLOOD, count: 18
     float t("float.healed"), Look::BLOOD
   end
 
   def hood
     run.toggle_hood
+    deed :hooded
     sound :fire, pitch: run.hooded? ? 0.6 : 1.2
     notice(run.hooded? ? :hooded : :unhooded)
   end

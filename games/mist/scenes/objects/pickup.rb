@@ -50,6 +50,8 @@ class Pickup < Entity
     sparkle traits[:color], count: 14
     float t("thing.#{kind}"), traits[:color], at: hero.position unless kind == :gem
     notice :"found_#{kind}", swap: input.label(:swap) if traits[:sound] == :treasure
+    deed :"took_#{kind}"
+    leave_mark
     destroy
   end
 end

@@ -31,6 +31,8 @@ class Brazier < Entity
   end
 
   def smoulder
+    return if distance_to(hero) > EARSHOT
+
     world.burst position + [0, -22], count: 1, color: Look::GOLD, speed: 10..26, angle: 245..295, life: 0.6..1.4,
                                      size: 1, lit: false
   end
@@ -43,6 +45,8 @@ class Brazier < Entity
     sound :fire
     sparkle Look::GOLD, count: 24
     notice :brazier
+    deed :kindled
+    leave_mark
   end
 end
 
@@ -78,6 +82,8 @@ class Crate < Entity
     return if @health > 0
 
     collapse
+    deed :broke_crate
+    leave_mark
     spawn :pickup, at: position, kind: @holds if @holds
   end
 
