@@ -69,6 +69,7 @@ test "a continued run has the changes from before its save, and none from after"
   kept = numbers_in([6, 3]) - [plunder([6, 3])]
   scene.journal.write
   go_to [40, 0]
+  gems = scene.run.bag[:gem]
   press :pause
   press :cancel
   go_to [12, 3]
@@ -78,7 +79,7 @@ test "a continued run has the changes from before its save, and none from after"
   go :title
   click "Continue"
   click "I am ready"
-  assert_equal [[40, 0], 1], [Wilds.place_at(hero.position), scene.run.bag[:gem]]
+  assert_equal [[40, 0], gems], [Wilds.place_at(hero.position), scene.run.bag[:gem]]
   assert_equal([kept, whole], [[6, 3], [12, 3]].map { |place| go_to(place).then { numbers_in(place) } })
 end
 
@@ -118,6 +119,7 @@ def fight_at(place)
   world.all(:foe, :landmark, :pickup, :person, :crate, :spikes, :brazier).each(&:destroy)
   middle = (Vec2.from(place) * Wilds::PIXELS) + Wilds::START + [CELL * 1.5, CELL * 1.5]
   hero.position = middle
+  srand 1
   hound = world.spawn(:hound, at: middle + [50, 20])
   hound.hit(1, Vec2::ZERO)
   hold :up, :left, seconds: 0.2

@@ -10,10 +10,10 @@ class Person < Entity
   attr_reader :kind
 
   # @param kind [Symbol]
-  # @param topic [Symbol] the phrase that they say, under "speech"
+  # @param topic [Symbol, nil] the phrase that they say, under "speech"; by default that of their kind
   # @param says [String, nil] a scenario's own words, in place of that
   # @return [void]
-  def setup(kind:, topic: kind, says: nil)
+  def setup(kind:, topic: nil, says: nil)
     @kind = kind
     first = PEOPLE.index(kind) * FRAMES
     look = { frame: [32, 32], frames: first...(first + FRAMES), fps: 4, offset: [0, -14] }
@@ -24,7 +24,7 @@ class Person < Entity
     light radius: 64, color: LAMPS[kind], intensity: 0.4, flicker: 0.1, offset: [4, 0]
     @prompt = render(:text, "", color: Look::GOLD, outline: Look::INK, lit: false, z: 5, offset: [0, 12])
     every(0.1) { @prompt.text = near? ? t("speech.prompt", button: input.label(:talk)) : "" }
-    on(:press, :talk) { |press| talk(press, says || t("speech.#{topic}", hood: input.label(:hood))) if near? }
+    on(:press, :talk) { |press| talk(press, says || t("speech.#{topic || kind}", hood: input.label(:hood))) if near? }
   end
 
   private
