@@ -27,6 +27,7 @@ build_packages=(
   "zlib1g-dev:zlib"
   "libzstd-dev:zstd"
   "libonig-dev:Oniguruma"
+  "libboost-dev:Boost's headers, for Beast's WebSockets"
   "fonts-dejavu-core:the DejaVu fonts"
   "fonts-droid-fallback:a font for Chinese and Japanese, such as Droid Sans Fallback (optional)"
   "libgl1:OpenGL"
@@ -35,7 +36,7 @@ build_packages=(
   "libgl1-mesa-dri:Mesa's drivers"
 )
 test_library_packages=("catch2:Catch2 2 or 3, for the tests")
-test_tool_packages=("xvfb:Xvfb" "xauth:xauth" "xdotool:xdotool")
+test_tool_packages=("xvfb:Xvfb" "xauth:xauth" "xdotool:xdotool" "python3-websockets:Python's websockets")
 format_packages=("clang-format:clang-format 14" "rubocop:RuboCop")
 lint_packages=("clang-tidy:clang-tidy" "shellcheck:ShellCheck")
 

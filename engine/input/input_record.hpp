@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/core/geometry.hpp"
+#include "engine/core/net_event.hpp"
 #include "engine/input/button.hpp"
 
 namespace wisp {
@@ -62,6 +63,7 @@ struct InputRecord {
   Vec2 wheel;                          ///< in notches; y is positive when scrolling down the page
   std::string text;                    ///< typed, as UTF-8
   std::vector<KeyLabel> labels;        ///< the whole keyboard layout when it changes; otherwise empty
+  std::vector<NetEvent> network;       ///< in order
   bool focus_lost = false;             ///< releases everything, after the transitions
   bool quit_requested = false;
 

@@ -1,5 +1,6 @@
 #include "scripting/bindings/binding.hpp"
 
+#include "scripting/bindings/network.hpp"
 #include "scripting/bindings/tools.hpp"
 
 namespace wisp::vm {
@@ -16,6 +17,7 @@ void bind_all(Interpreter& ruby) {
     bind(ruby);
   }
   for (const auto bind : {bind_joints, bind_shape_queries, bind_particles, bind_fog_of_war, bind_debug}) bind(ruby);
+  bind_network(ruby);
   bind_tools(ruby);
   bind_syntax(ruby);
 }

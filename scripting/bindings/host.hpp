@@ -12,6 +12,7 @@
 #include "engine/core/random.hpp"
 #include "engine/files/game_files.hpp"
 #include "engine/input/input.hpp"
+#include "engine/net/network.hpp"
 #include "engine/scene/stage.hpp"
 #include "engine/store/store.hpp"
 #include "engine/world/animation.hpp"
@@ -51,6 +52,7 @@ struct Host {
   Fonts fonts;
   Audio audio;
   Input input;
+  Network network;
   Store store;
   Bus bus;
   Stage stage;

@@ -104,6 +104,7 @@ void bind_input(Interpreter& ruby) {
                      record.mouse = mouse;
                      record.text = text;
                      record.wall_time += tick_seconds;
+                     record.network = host.network.poll(tick_seconds);
                      host.input.apply(record);
                    });
 }

@@ -9,6 +9,7 @@ module Wisp
   @store = Store.new
   @settings = Settings.new
   @migrations = Migrations.new
+  @switchboard = Switchboard.new
   @theme = Theme.new
   @locale = Locale.new
   @last_number = 0
@@ -16,7 +17,8 @@ module Wisp
 
   # @api private
   class << self
-    attr_reader :project, :director, :bus, :input, :store, :settings, :migrations, :theme, :locale, :quitting
+    attr_reader :project, :director, :bus, :input, :store, :settings, :migrations, :theme, :locale, :quitting,
+                :switchboard
 
     # @return [Integer] one that has not been given before
     def next_number = @last_number += 1
@@ -32,6 +34,7 @@ module Wisp
     # @return [void]
     def tick
       @project.fit_canvas
+      @switchboard.tick
       @director.tick
     end
 

@@ -58,7 +58,9 @@ public:
 private:
   bool goes_on() const { return !session_->finished() && (!line_.frames || ticks_ < *line_.frames); }
 
-  void tick(const InputRecord& input) {
+  void tick(InputRecord input) {
+    if (Runtime* game = session_->runtime())
+      input.network = game->host().network.poll(line_.headless ? tick_seconds : 0);
     session_->tick(input);
     ++ticks_;
   }
