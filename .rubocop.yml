@@ -5,6 +5,8 @@ AllCops:
   TargetRubyVersion: 3.1
   NewCops: disable
   SuggestExtensions: false
+  Exclude:
+    - "scripting/stubs/*" # written by ./dev docs
 
 Wisp/YardTypes:
   Exclude:

@@ -36,7 +36,7 @@ build_packages=(
   "libgl1-mesa-dri:Mesa's drivers"
 )
 test_library_packages=("catch2:Catch2 2 or 3, for the tests")
-test_tool_packages=("xvfb:Xvfb" "xauth:xauth" "xdotool:xdotool" "python3-websockets:Python's websockets")
+test_tool_packages=("xvfb:Xvfb" "xauth:xauth" "xdotool:xdotool" "yard:YARD" "python3-websockets:Python's websockets")
 format_packages=("clang-format:clang-format 14" "rubocop:RuboCop")
 lint_packages=("clang-tidy:clang-tidy" "shellcheck:ShellCheck")
 

@@ -72,7 +72,9 @@ private:
   /// Adds a node to its parent, and to the index, as `index[type][name] << node`.
   Made open(const Made& parent, const char* type, int line, mrb_value name = mrb_nil_value()) {
     const mrb_value node = mrb_obj_value(mrb_obj_alloc(mrb_, MRB_TT_OBJECT, node_class_));
-    const mrb_value kind = mrb_symbol_value(mrb_intern_cstr(mrb_, type));
+    mrb_sym& symbol = types_[type];
+    if (symbol == 0) symbol = mrb_intern_cstr(mrb_, type);
+    const mrb_value kind = mrb_symbol_value(symbol);
     const Made made{node, mrb_ary_new(mrb_), parent.scope, line, parent.depth + 1};
     mrb_ary_push(mrb_, parent.children, node);
     mrb_iv_set(mrb_, node, type_, kind);
@@ -91,7 +93,7 @@ private:
     for (; locals != nullptr; locals = locals->cdr) {
       if (locals->car != nullptr) mrb_ary_push(mrb_, names, name_in(locals->car));
     }
-    mrb_iv_set(mrb_, made.node, mrb_intern_lit(mrb_, "@locals"), names);
+    mrb_iv_set(mrb_, made.node, locals_, names);
   }
 
   /// A missing part is nil, so that the others keep their positions.
@@ -231,6 +233,8 @@ private:
   mrb_state* mrb_;
   RClass* node_class_;
   mrb_value index_;
+  std::unordered_map<std::string_view, mrb_sym> types_; ///< mruby is slow to look a symbol up
+  mrb_sym locals_ = mrb_intern_lit(mrb_, "@locals");
   mrb_sym type_ = mrb_intern_lit(mrb_, "@type");
   mrb_sym name_ = mrb_intern_lit(mrb_, "@name");
   mrb_sym line_ = mrb_intern_lit(mrb_, "@line");

@@ -3,12 +3,14 @@ module Kernel
   # Describes the game. In the block, `self` is a Wisp::Project.
   # @param title [String]
   # @yield
+  # @yieldreceiver [Wisp::Project]
   # @return [void]
   def game(title, &block) = Wisp.project.describe(title, &block)
 
   # With a name and a block it defines a scene; without, it returns the caller's own, or else the one on top.
   # @param name [Symbol, nil]
   # @yield the scene's `setup`, with the keywords of `go` or `push`
+  # @yieldreceiver [Scene]
   # @return [Scene, Class]
   def scene(name = nil, &setup)
     name || setup ? Wisp::SCENES.define(name, setup) : wisp_scene
@@ -18,6 +20,7 @@ module Kernel
   # @param name [Symbol]
   # @param heading [String, Proc, nil] by default, the game's title
   # @yield the scene's `setup`
+  # @yieldreceiver [Scene]
   # @return [Class]
   def menu_scene(name, heading: nil, &setup)
     defined = Wisp::SCENES.define(name, setup)
@@ -29,6 +32,7 @@ module Kernel
   # Defines a kind of object.
   # @param name [Symbol]
   # @yield the object's `setup`, with the keywords of `spawn`
+  # @yieldreceiver [Entity]
   # @return [Class]
   def prefab(name, &setup) = Wisp::PREFABS.define(name, setup)
 
@@ -93,6 +97,7 @@ module Kernel
   # @param name [String]
   # @param long [Boolean] leaves it to `wisp test --long`
   # @yield
+  # @yieldreceiver [Wisp::Test]
   # @return [void]
   def test(name, long: false, &body) = Wisp.tests.add(name, body, long)
 

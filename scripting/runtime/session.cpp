@@ -29,7 +29,8 @@ void Session::open(const GameLocation& game) {
     runtime_ = std::make_unique<Runtime>(runtime);
     runtime_->load(game.script);
     runtime_->start(was_named ? options_.scene : "");
-    if (!in_launcher()) runtime_->evaluate(fmt::format("Wisp::Review.announce(on_screen: {})", options_.has_window));
+    if (!in_launcher() && !options_.installation.packed())
+      runtime_->evaluate(fmt::format("Wisp::Review.announce(on_screen: {})", options_.has_window));
     title_ = runtime_->host().requests.title;
   });
 }

@@ -6,6 +6,7 @@ module Reference
     OPENING = /\A(?:class|module) ([A-Z][\w:]*)/
     DEFINITION = /\Adef (self\.)?([^\s(;]+)(?:\((.*?)\)(?: =|\z| #|;))?/
     ATTRIBUTES = /\Aattr_(reader|writer|accessor) (.*)/
+    ALIAS = /\Aalias (\S+) (\S+)/
     STRUCT = /\A([A-Z]\w*) = (?:Struct\.new|Data\.define)\((.*?)\)/
 
     # @param files [Array<String>]
@@ -25,7 +26,7 @@ module Reference
     # @param source [String]
     # @return [void]
     def read(source)
-      source.gsub(/,\n +(?=[^# ])/, ", ").each_line do |line|
+      source.gsub(/,(?: # rubocop:.*)?\n +(?=[^# ])/, ", ").each_line do |line|
         code = line.strip
         next @comment << code.delete_prefix("#").strip if code.start_with?("#")
 
@@ -40,11 +41,13 @@ module Reference
 
     def read_code(code, indent)
       case code
+      when "" then tags("!method").each { |name| read_method(nil, name, nil) }
       when "class << self" then @scopes << Scope.new(indent, @scopes.last.name, true, internal? || @scopes.last.hidden)
       when "private" then @scopes.last.hidden = true
       when OPENING then @scopes << Scope.new(indent, open_owner(Regexp.last_match(1)).name, false, false)
       when STRUCT then read_struct(*Regexp.last_match.captures)
       when DEFINITION then read_method(*Regexp.last_match.captures) if @scopes.last&.indent == indent - 2
+      when ALIAS then read_alias(*Regexp.last_match.captures)
       when ATTRIBUTES then read_attributes(*Regexp.last_match.captures)
       end
     end
@@ -59,7 +62,8 @@ module Reference
 
     def read_struct(name, fields)
       owner = open_owner(name)
-      names = fields.scan(/:(\w+)/).map { |(field)| "`#{field}`" }
+      owner.fields = fields.scan(/:(\w+)/).flatten
+      names = owner.fields.map { |field| "`#{field}`" }
       owner.description = "#{owner.description} It has #{names.join(", ")}."
     end
 
@@ -68,6 +72,15 @@ module Reference
         shown = { "reader" => [name], "writer" => ["#{name}="], "accessor" => [name, "#{name}="] }.fetch(kind)
         add(shown.first, shown.join(", "), on_class: false)
       end
+    end
+
+    def read_alias(name, original)
+      listed = @owners[@scopes.last.name].listed
+      entry = listed.reverse.find { |each| !each.on_class && each.signature.split(/, |\(/).include?(original) }
+      return if entry.nil? || internal? || name.start_with?("wisp_") || CUSTOMARY.include?(name)
+
+      signature = entry.signature.include?("(") ? entry.signature.sub(original) { name } : name
+      listed << Entry.new(**entry.to_h, name: name, signature: signature, description: "The same as `#{original}`.")
     end
 
     def read_method(on_class, name, parameters)
@@ -80,7 +93,8 @@ module Reference
       description = [prose, meaning && !meaning.empty? ? "Result: #{meaning}." : nil].compact.join(" ").strip
       @owners[scope.name].listed << Entry.new(
         name: name, on_class: on_class || scope.singleton, signature: signature, description: description,
-        parameters: parameters, result: type, hidden: scope.hidden || internal? || name.start_with?("wisp_")
+        parameters: parameters, result: type, hidden: scope.hidden || internal? || name.start_with?("wisp_"),
+        block_tags: all_tags.grep(/\A@yield/)
       )
     end
 
@@ -92,10 +106,7 @@ module Reference
     def internal? = @comment.include?("@api private")
     def prose = @comment.take_while { |line| !line.start_with?("@", "rubocop:") }.join(" ").squeeze(" ").strip
 
-    def tags(name)
-      @comment.slice_before { |line| line.start_with?("@") }.filter_map do |lines|
-        lines.join(" ").delete_prefix("@#{name} ") if lines.first.start_with?("@#{name} ")
-      end
-    end
+    def all_tags = @comment.slice_before { |line| line.start_with?("@") }.map { |lines| lines.join(" ") }
+    def tags(name) = all_tags.filter_map { |tag| tag.delete_prefix("@#{name} ") if tag.start_with?("@#{name} ") }
   end
 end

@@ -23,11 +23,13 @@ module Reference
       @owners = described.reject { |owner| owner.name == "Wisp" || ruby_own?(owner) }
     end
 
+    # @return [Hash{String => Array<Owner>}] the classes of each page
+    def by_topic = @by_topic ||= @owners.sort_by(&:name).group_by { |owner| topic_of(owner) }
+
     # @return [Hash{String => String}] the text of each file
     def all
-      by_topic = @owners.sort_by(&:name).group_by { |owner| topic_of(owner) }
       pages = by_topic.to_h { |topic, owners| ["#{topic}.md", page(topic, owners)] }
-      pages.merge("README.md" => index(by_topic))
+      pages.merge("README.md" => index)
     end
 
     private
@@ -56,7 +58,7 @@ module Reference
       "[#{name}](#{topic_of(owner)}.md##{name.downcase.delete(":")})"
     end
 
-    def index(by_topic)
+    def index
       rows = TOPICS.keys.select { |topic| by_topic.key?(topic) }.map do |topic|
         "| [#{TOPICS[topic].first}](#{topic}.md) | #{by_topic[topic].map { |owner| link(owner.name) }.join(", ")} |"
       end
@@ -73,7 +75,7 @@ module Reference
     def section(owner)
       parents = parents_of(owner).map { |name| link(name) }
       about = [owner.description, ("It also has the methods of #{parents.join(", ")}." if parents.any?)].compact
-      rows = owner.listed.reject(&:hidden).reverse.uniq { |entry| [entry.name, entry.on_class] }.reverse
+      rows = owner.shown
       table = rows.empty? ? [] : ["", "| method | type | what it does |", "| --- | --- | --- |"]
       ["", "## #{owner.name}", "", about.join(" ").strip, *table, *rows.map { |entry| row(owner, entry) }]
     end

@@ -70,6 +70,7 @@ module Wisp
     # @param kind [Class, Symbol, nil]
     # @param arguments [Hash{Symbol => Object}] for its `setup`
     # @yield
+    # @yieldreceiver [Script]
     # @return [Script]
     def script(kind = nil, **arguments, &setup)
       Script.attach(wisp_life.subject, kind, arguments, setup)

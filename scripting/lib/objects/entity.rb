@@ -17,6 +17,10 @@ class Entity
     raise Wisp::StateError, "an object needs a world: use `spawn #{self}, at: [x, y]` instead of #{self}.new"
   end
 
+  # The world that it is in.
+  # @!method world
+  # @return [Wisp::World]
+
   # A game may use any of these names for something of its own, so the library goes by others.
   [:position, :rotation, :scale, :z, :alpha, :visible, :velocity].each do |name|
     alias_method :"wisp_#{name}", name

@@ -19,6 +19,7 @@ module Wisp
     # @param parent [Entity, nil] what it moves and ends with
     # @param arguments [Hash{Symbol => Object}] for its `setup`
     # @yield
+    # @yieldreceiver [Entity]
     # @return [Entity]
     def spawn(prefab = nil, at: Vec2::ZERO, parent: nil, **arguments, &block)
       @wisp_ledger.spawn(prefab, at, parent, arguments, block)

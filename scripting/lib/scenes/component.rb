@@ -43,6 +43,7 @@ module Wisp
 
     # Makes it the parent of what the block adds. In the block, `self` is the scene.
     # @yieldparam component [Component] itself
+    # @yieldreceiver [Scene]
     # @return [Component] itself
     def add(&block)
       @wisp_life.check_open(:add)

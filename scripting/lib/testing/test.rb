@@ -18,6 +18,7 @@ module Wisp
     # @param name [Symbol, Class, nil]
     # @param arguments [Hash{Symbol => Object}]
     # @yield
+    # @yieldreceiver [Scene]
     # @return [Scene]
     def start(name = nil, **arguments, &setup)
       name = SCENES.define(name || :"test_#{SCENES.names.size}", setup) if setup
