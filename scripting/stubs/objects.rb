@@ -13,10 +13,6 @@ class Entity
   # @return [Integer, nil]
   def id; end
 
-  # The world that it is in.
-  # @return [Object]
-  def world; end
-
   # Its centre. Setting it teleports.
   # @return [Vec2]
   def position; end
@@ -164,6 +160,10 @@ class Entity
   # @param part [Symbol, nil] as for `shake`
   # @return [Wisp::Timer]
   def flash(color = :white, seconds: 0.1, part: nil); end
+
+  # The world that it is in.
+  # @return [Wisp::World]
+  def world; end
 
   # Override it to give the object its parts. It is given the keywords of `spawn`.
   # @return [void]

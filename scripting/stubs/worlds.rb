@@ -221,6 +221,35 @@ module Wisp
 end
 
 module Wisp
+  # An object of a Tiled map, or an entity of an LDtk level. `position` is its centre, and `points` are its
+  # corners, in the world. `shape` is :rectangle, :ellipse, :capsule, :point, :polygon, :polyline, :tile or :text.
+  # It has `id`, `name`, `type`, `layer`, `shape`, `position`, `size`, `rotation`, `points`, `text`, `properties`.
+  class MapObject
+    def id; end
+
+    def name; end
+
+    def type; end
+
+    def layer; end
+
+    def shape; end
+
+    def position; end
+
+    def size; end
+
+    def rotation; end
+
+    def points; end
+
+    def text; end
+
+    def properties; end
+  end
+end
+
+module Wisp
   # What `World#raycast` finds. `object` is an Entity or a Tilemap. It has `object`, `point`, `normal`.
   class RayHit
     def object; end
@@ -295,7 +324,7 @@ module Wisp
     def layers; end
 
     # Result: those of a map from Tiled or LDtk.
-    # @return [Array<MapObject>]
+    # @return [Array<Wisp::MapObject>]
     def objects; end
 
     # Result: the map's own, or the fields of an LDtk level.
@@ -313,7 +342,7 @@ module Wisp
 
     # Result: the first of `objects` with that name.
     # @param name [String, Symbol]
-    # @return [MapObject]
+    # @return [Wisp::MapObject]
     def object(name); end
 
     # Result: those that the editor gave the tile there.

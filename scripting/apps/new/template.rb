@@ -15,7 +15,7 @@ class Template < Summary
       exclude: []
       reporters: []
     YAML
-    ".gitignore" => "/.wisp/\n"
+    ".gitignore" => "/.wisp/\n/tests/failures/\n"
   }.freeze
 
   # @return [Array<Template>] in the order of their names
