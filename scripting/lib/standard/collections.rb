@@ -4,6 +4,16 @@ class Array
   def each_entry(&block) = each(&block)
   def to_ary = self
 
+  alias wisp_rindex_of rindex
+
+  def rindex(*item)
+    return wisp_rindex_of(*item) unless item.empty?
+    return to_enum(:rindex) unless block_given?
+
+    (size - 1).downto(0) { |index| return index if yield(self[index]) }
+    nil
+  end
+
   # Games call these in every frame, so they are plain loops.
   def select
     return to_enum(:select) unless block_given?
