@@ -2,7 +2,6 @@
 # laid out like the checkout, so the installed tree can be moved.
 
 set(wisp_share share/wisp)
-set(wisp_docs share/doc/wisp)
 set(wisp_extras "${CMAKE_CURRENT_LIST_DIR}/install")
 
 # The licences of the code inside the executable, which `wisp pack` passes on.
@@ -20,7 +19,7 @@ add_dependencies(wisp_licences mruby_build)
 add_dependencies(wisp wisp_licences)
 
 install(TARGETS wisp DESTINATION bin)
-install(DIRECTORY assets games "${wisp_licences}" DESTINATION ${wisp_share})
+install(DIRECTORY assets games "${wisp_licences}" DESTINATION ${wisp_share} PATTERN ".*" EXCLUDE)
 install(DIRECTORY docs DESTINATION ${wisp_share} PATTERN tools EXCLUDE)
 install(FILES README.md DESTINATION ${wisp_share})
 install(DIRECTORY scripting/apps DESTINATION ${wisp_share}/scripting PATTERN tests EXCLUDE)
@@ -28,20 +27,21 @@ install(DIRECTORY scripting/stubs scripting/templates DESTINATION ${wisp_share}/
 install(FILES "${wisp_extras}/wisp.desktop" DESTINATION share/applications)
 install(FILES assets/icon.png DESTINATION share/icons/hicolor/128x128/apps RENAME wisp.png)
 
-# What Debian expects beside a program: its copyright, and a compressed manual page.
-configure_file("${wisp_extras}/wisp.1.in" install/wisp.1 @ONLY)
-install(CODE "
-  file(READ \"${PROJECT_SOURCE_DIR}/LICENSE\" own)
-  file(READ \"${wisp_licences}/mruby.txt\" mruby)
-  file(WRITE \"${PROJECT_BINARY_DIR}/install/copyright\"
-       \"\${own}\\nThe executable holds mruby, and the code whose licences are in ${wisp_share}/licences/built-in.\\n\\n\${mruby}\")
-  execute_process(COMMAND gzip -9nkf \"${PROJECT_BINARY_DIR}/install/wisp.1\" COMMAND_ERROR_IS_FATAL ANY)")
-install(FILES "${PROJECT_BINARY_DIR}/install/copyright" DESTINATION ${wisp_docs})
+# What Debian expects beside a program: its copyright, and a compressed manual page and list of changes.
+set(CPACK_PACKAGE_CONTACT "The Wisp authors <wisp@example.org>" CACHE STRING "The maintainer of the .deb")
+string(TIMESTAMP wisp_date "%a, %d %b %Y 00:00:00 +0000" UTC)
+foreach(page IN ITEMS wisp.1 changelog)
+  configure_file("${wisp_extras}/${page}.in" install/${page} @ONLY)
+  execute_process(COMMAND gzip -9nkf "${PROJECT_BINARY_DIR}/install/${page}" COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+file(READ LICENSE wisp_licence)
+configure_file("${wisp_extras}/copyright.in" install/copyright @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/install/copyright" "${PROJECT_BINARY_DIR}/install/changelog.gz"
+        DESTINATION share/doc/wisp)
 install(FILES "${PROJECT_BINARY_DIR}/install/wisp.1.gz" DESTINATION share/man/man1)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME wisp)
-set(CPACK_PACKAGE_CONTACT "The Wisp authors <wisp@example.org>" CACHE STRING "The maintainer of the .deb")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D game engine for games written in Ruby")
 set(CPACK_PACKAGE_DESCRIPTION "Wisp plays, tests and packs 2D games that are written in Ruby. It has scenes,
 widgets, tilemaps, physics, lights and sound, and comes with a launcher,

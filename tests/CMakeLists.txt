@@ -28,7 +28,8 @@ endif()
 # Ruby tests: one entry for each file of tests/ruby, and for each game, app and example that has tests.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ruby/*_test.rb ruby/*/*_test.rb)
 file(GLOB game_tests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/games/*/tests"
-     "${PROJECT_SOURCE_DIR}/docs/examples/*/tests" "${PROJECT_SOURCE_DIR}/scripting/templates/*/tests")
+     "${PROJECT_SOURCE_DIR}/docs/examples/*/tests" "${PROJECT_SOURCE_DIR}/scripting/templates/*/tests"
+     "${PROJECT_SOURCE_DIR}/scripting/apps/*/tests")
 list(TRANSFORM game_tests REPLACE "/tests$" "")
 foreach(suite IN LISTS suites game_tests)
   add_test(NAME ${suite} COMMAND wisp test ${suite} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
@@ -50,6 +51,7 @@ file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" cli/*_test.
 foreach(script IN LISTS scripts)
   add_test(NAME ${script} COMMAND "${RUBY_PROGRAM}" ${script} $<TARGET_FILE:wisp> WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endforeach()
+set_tests_properties(tests/cli/clean_root_test.rb PROPERTIES LABELS long TIMEOUT 1800)
 add_test(NAME docs/reference COMMAND "${RUBY_PROGRAM}" docs/tools/reference.rb $<TARGET_FILE:wisp> --check
          WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 

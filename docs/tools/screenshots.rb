@@ -1,8 +1,8 @@
-# Takes the picture of each example that the launcher shows: ruby docs/tools/screenshots.rb build/wisp
+# Takes the picture of each example and template that the launcher shows: ruby docs/tools/screenshots.rb build/wisp
 require "tmpdir"
 
 wisp = File.expand_path(ARGV.fetch(0))
-Dir[File.expand_path("../examples/*/game.rb", __dir__)].each do |game|
+Dir[File.expand_path("../../{docs/examples,scripting/templates}/*/game.rb", __dir__)].each do |game|
   picture = File.join(File.dirname(game), "screenshot.png")
   Dir.mktmpdir do |data|
     system wisp, "run", game, "--headless", "--frames", "120", "--seed", "1", "--data-dir", data,

@@ -16,6 +16,8 @@ struct Installation {
   std::filesystem::path games() const { return root / "games"; }
   std::filesystem::path app(const std::string& name) const { return root / "scripting" / "apps" / name; }
   std::filesystem::path launcher() const { return app("launcher"); }
+  /// Wisp's own apps may touch any file, also while they are tested.
+  bool is_app(const std::filesystem::path& folder) const { return folder.string().starts_with(app("").string()); }
 
   /// Whether this is the engine inside a game that `wisp pack` made, which has players and no authors.
   bool packed() const;

@@ -23,7 +23,10 @@ bool is_test_file(const fs::path& file) { return file.filename().string().ends_w
 class TestRun {
 public:
   TestRun(const CommandLine& line, const Installation& installation)
-      : line_(line), game_(GameLocation::find(installation, line.game)), assets_(installation.assets()) {
+      : line_(line),
+        game_(GameLocation::find(installation, line.game)),
+        assets_(installation.assets()),
+        is_app_(installation.is_app(game_.folder)) {
     if (is_test_file(game_.script)) {
       files_ = {game_.script};
       fs::path folder = game_.folder;
@@ -107,7 +110,8 @@ private:
 
   TestResult attempt(const fs::path& file, const std::string& name, const std::function<void(Runtime&)>& body) {
     const TemporaryFolder data;
-    const Folders folders{game_.folder, assets_, line_.data_folder.empty() ? data.path() : fs::path(line_.data_folder)};
+    const Folders folders{game_.folder, assets_, line_.data_folder.empty() ? data.path() : fs::path(line_.data_folder),
+                          is_app_};
     TestResult result{.file = file.lexically_relative(game_.folder).generic_string(), .name = name};
     const Log log{.output = [&](std::string_view text) {
       if (result.output.size() < most_output_kept) result.output += text;
@@ -135,6 +139,7 @@ private:
   const CommandLine& line_;
   GameLocation game_;
   fs::path assets_;
+  bool is_app_;
   std::vector<fs::path> files_;
   LazyGraphics graphics_;
   std::vector<TestResult> results_;

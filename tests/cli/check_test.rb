@@ -12,7 +12,7 @@ class CheckTest < WispTest
   def in_scene(code, before: "") = write("game.rb", "scene :main do\n#{code}end\n#{before}")
 
   def test_all_that_comes_with_wisp_is_clean
-    games = Dir.glob("{games,docs/examples,scripting/apps}/*/game.rb", base: ROOT)
+    games = Dir.glob("{games,docs/examples,scripting/apps,scripting/templates}/*/game.rb", base: ROOT)
     assert_operator games.size, :>, 15
     assert_empty(games.flat_map { |game| problems(File.join(ROOT, game)).map { |line| "#{game}: #{line}" } })
   end

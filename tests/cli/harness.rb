@@ -31,7 +31,7 @@ class WispTest < Minitest::Test
   def environment = { "XDG_DATA_HOME" => path("home"), "SDL_AUDIODRIVER" => "dummy", "DISPLAY" => nil }
 
   def wisp(*words)
-    output, errors, status = Open3.capture3(environment, WISP, *words, chdir: @folder)
+    output, errors, status = Open3.capture3(environment, @executable || WISP, *words, chdir: @folder)
     Result.new(output, errors, status.exitstatus)
   end
 

@@ -85,11 +85,13 @@ class WindowTest < WispTest
     assert_equal '"Zośka Zośka "', next_line.force_encoding("UTF-8")
   end
 
-  def test_the_launcher_starts_mist_and_gets_it_back
+  def test_the_launcher_starts_a_project_and_gets_it_back
+    output_of "new", "first steps"
     open_window "Wisp"
-    xdotool "mousemove", "--window", @window, 300, 260, "click", 1
-    assert_equal @window, window_called("Mist")
-    xdotool "key", "Up", "Return"
+    xdotool "key", "Prior"
+    xdotool "sleep", 0.3, "mousemove", "--window", @window, 180, 200, "sleep", 0.3, "click", 1
+    assert_equal @window, window_called("First Steps")
+    xdotool "key", "Escape"
     assert_equal @window, window_called("Wisp")
     xdotool "key", "Escape"
     assert_equal [nil, 0], [next_line, exit_status]

@@ -52,6 +52,8 @@ private:
 TEST_CASE_METHOD(Sitting, "from the launcher, Mist is played to its exit through input, and the launcher comes back") {
   open();
   REQUIRE(session->playing() == "launcher");
+  session->runtime()->evaluate(
+      R"(scene.root.descendants.grep(Wisp::Text).find { _1.text == "Mist" }.parent.parent.focus)");
   tap(Button::enter);
   REQUIRE(session->playing() == "mist");
 

@@ -55,8 +55,8 @@ module GladeGround
 
   def water
     Art::Blob47.sheet(variants: 4) do |mask, frame|
-      Canvas.new(TILE, TILE) { |x, y| shore(mask, x, y, frame) || ripple(x, y, frame) }
-        .map { |ink| ink unless ink == "." }
+      tile = Canvas.new(TILE, TILE) { |x, y| shore(mask, x, y, frame) || ripple(x, y, frame) }
+      tile.map { |ink| ink unless ink == "." }
     end
   end
 

@@ -15,7 +15,16 @@ module HillsGround
   PLANTS = ["..5....... ..4...5... 5.4...4..5 4.43.43..4 .343.33.4. .33333333.",
             ".w.....R.. wyw...RYR. .w.....R.. .3..5..3.. .34.4.43.. .3..3..3..",
             "..rrRr.. .rwrrrr. rrrrwrrm mmmmmmmm ...fe... ...fe..."].freeze
-  FENCE = ".e.......e.. edc.....edc. edceeeeeedce edcccccdedcc edc.....edc. edceeeeeedce edcccccdedcc edc.....edc.".freeze
+  FENCE = <<~ART.freeze
+    .e.........e..
+    edc.......edc.
+    edceeeeeeeedce
+    edccccccccedcc
+    edc.......edc.
+    edceeeeeeeedce
+    edccccccccedcc
+    edc.......edc.
+  ART
   SIGN = <<~ART.freeze
     eeeeeeeeeeed
     edddddwddddc
@@ -73,11 +82,15 @@ module HillsGround
     tile.map do |ink, x, y|
       inward = side < 0 ? x : TILE - 1 - x
       inward -= grassy && y < 7 ? [2, 1][y].to_i : [0, 0, 1, 1, 1, 0, 0, 0][y % 8]
-      next if inward < 0
-      next "12345".include?(ink) ? "1" : "a" if inward.zero?
-
-      ink == "c" && inward < 3 ? (side < 0 ? "d" : "b") : ink
+      rim(ink, inward, side) if inward >= 0
     end
+  end
+
+  def rim(ink, inward, side)
+    return "12345".include?(ink) ? "1" : "a" if inward.zero?
+    return ink unless ink == "c" && inward < 3
+
+    side < 0 ? "d" : "b"
   end
 
   def planks
@@ -88,7 +101,8 @@ module HillsGround
 
   def scenery
     plants = PLANTS.map { |plant| Canvas.parse(plant) }.map { |plant| Canvas.new(TILE, TILE).stamp(plant, 3, 10) }
-    sunk = [standing(Canvas.parse(FENCE)), standing(Canvas.parse(SIGN)), bush].map { |thing| Canvas.new(TILE, TILE).stamp(thing, 0, 2) }
+    things = [standing(Canvas.parse(FENCE)), standing(Canvas.parse(SIGN)), bush]
+    sunk = things.map { |thing| Canvas.new(TILE, TILE).stamp(thing, 0, 2) }
     spikes = Canvas.new(TILE, TILE)
     [1, 6, 10].each { |x| spikes.stamp(Canvas.parse(SPIKE), x, 9) }
     plants + sunk + [spikes.outlined("k")]
@@ -115,12 +129,14 @@ module HillsGround
     Canvas.new(WIDTH, 160) do |x, y|
       rough = (ridge(x, WIDTH, 4, 16) - 0.5) * 7
       peak, top = peaks.select { |at, high| y > high + ((x - at).abs * 0.8) + rough }.max_by(&:last)
-      next unless peak
-
-      lit = x - peak < ((Noise.smooth(0, y / 5.0, top) - 0.5) * 10) + ((y - top) * 0.15)
-      snow = y < 26 + (ridge(x, WIDTH, 9, 40) * 12)
-      (snow ? %w[w E] : %w[G F])[lit ? 0 : 1]
+      rock_face(x, y, peak, top) if peak
     end
+  end
+
+  def rock_face(x, y, peak, top)
+    lit = x - peak < ((Noise.smooth(0, y / 5.0, top) - 0.5) * 10) + ((y - top) * 0.15)
+    snow = y < 26 + (ridge(x, WIDTH, 9, 40) * 12)
+    (snow ? %w[w E] : %w[G F])[lit ? 0 : 1]
   end
 
   def forest

@@ -8,9 +8,9 @@ namespace wisp {
 std::set<std::filesystem::path> font_files(const std::filesystem::path& shared_assets, std::string_view utf8) {
   FaceSet faces(shared_assets, {});
   std::set<FontId> fonts;
-  for (const BuiltinFont font : {BuiltinFont::sans, BuiltinFont::bold, BuiltinFont::mono, BuiltinFont::pixel}) {
-    fonts.insert(Fonts::builtin(font));
-  }
+  // Those of BuiltinFont, and the two serif fonts that follow them.
+  constexpr std::uint16_t named_fonts = Fonts::builtin(BuiltinFont::pixel).index + 3;
+  for (FontId font; font.index < named_fonts; ++font.index) fonts.insert(font);
   Characters characters;
   characters.read(utf8, false);
   for (const char32_t code : std::set(characters.codes.begin(), characters.codes.end())) {

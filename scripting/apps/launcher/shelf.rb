@@ -1,132 +1,171 @@
-# The launcher's one screen: a panel about the chosen entry, over a chip for each.
+# The launcher's main screen: a page of cards for the games, one for the examples, and one for the user's projects.
 class Shelf < Scene
-  MARGIN = 64
-  WIDTH = 1280 - (2 * MARGIN)
-  COVER = Vec2[480, 270]
-  CHIP = Vec2[134, 38]
-  CHIPS_IN_A_ROW = 7
-  GAP = 10
-  LABEL_WIDTH = 134
+  include Cards
 
-  INK = "#eef4fb".freeze
-  FAINT = "#8d9ab4".freeze
-  GLOW = "#7fe3ff".freeze
-  NIGHT = "#090d17".freeze
-  PANEL = "#121a2c".freeze
-  RAISED = "#1b2540".freeze
+  WIDTH = 1184
+  GAP = 16
+  HEADER = 104
+  FOOTER = 52
+  PAGES = { games: "Games", examples: "Examples", projects: "My projects" }.freeze
+
+  WIDE_CARD = Shape.new(Vec2[584, 176], true, 24, 15, 4)
+  TALL_CARD = Shape.new(Vec2[384, 364], false, 26, 17, 4)
+  SMALL_CARD = Shape.new(Vec2[281, 272], false, 18, 14, 4)
 
   # @return [void]
   def setup
-    examples, games = Entry.all.partition(&:example?)
-    @rows = games.each_slice(CHIPS_IN_A_ROW).to_a + examples.each_slice(CHIPS_IN_A_ROW).to_a
-    block(fill: true) { script Motes }
-    add_heading
-    return text("No games were found.", anchor: :center, color: FAINT) if @rows.empty?
-
-    @chosen = @rows.flatten.find { |entry| entry.name == last_played } || @rows.first.first
-    add_panel
-    block at: [MARGIN, 434], layout: :column, gap: 2 * GAP do
-      add_chips("GAMES", games)
-      add_chips("EXAMPLES", examples) if examples.any?
+    @examples, @games = Wisp::Native.bundled_games.map { |folder| Summary.new(folder) }.partition { example?(_1) }
+    @cards = {}
+    block fill: true do
+      @backdrop = script Backdrop
+      script Motes
     end
+    block anchor: :top, width: WIDTH, height: -> { canvas_size.y } do
+      add_header
+      @holder = block(at: [0, HEADER])
+      add_footer
+    end
+    last = Recent.recall(:last_played)
+    show PAGES.keys.find { |page| entries_of(page).map(&:folder).include?(last) } || :games, last
     listen
   end
 
+  # @param _dt [Float]
+  # @return [void]
+  def update(_dt)
+    show @page, chosen&.folder if @room != room
+    @backdrop.match((@lit = chosen).cover) if chosen && chosen != @lit
+  end
+
+  # @return [Summary, nil] the one whose card has the focus
+  def chosen = @cards.find { |card, _entry| card.focused? }&.last
+
   private
 
-  def add_heading
-    image "launcher/wisp.png", at: [MARGIN - 18, 8], size: 112
-    text "Wisp", at: [MARGIN + 92, 30], size: 52, font: :bold, color: INK
-    text "2D games, written in Ruby", at: [MARGIN + 250, 56], size: 20, color: FAINT
-    text "Version #{Wisp::VERSION}", anchor: :top_right, at: [-MARGIN, 60], size: 16, color: FAINT
-    hints = -> { "#{input.label(:confirm)}: play      #{input.label(:cancel)}: quit      F11: full screen" }
-    text hints, anchor: :bottom_right, at: [-MARGIN, -22], size: 16, color: FAINT
-    on(:press, :cancel) { quit }
+  def example?(entry) = File.basename(File.dirname(entry.folder)) == "examples"
+  def room = canvas_size.y - HEADER - FOOTER
+
+  def entries_of(page)
+    { games: @games, examples: @examples }.fetch(page) { Recent.folders.map { |folder| Summary.new(folder) } }
   end
 
-  def add_panel
-    block at: [MARGIN, 124], size: [WIDTH, COVER.y + 16], color: PANEL, corner_radius: 12 do
-      list(-> { [@chosen] }, at: [8, 8]) { |entry| add_cover(entry) }
-      block at: [COVER.x + 44, 28], layout: :column, gap: GAP do
-        text -> { @chosen.title }, size: 40, font: :bold, color: INK
-        text -> { @chosen.description }, size: 20, wrap: WIDTH - COVER.x - 88, color: INK, line_spacing: 1.15
-      end
-      block anchor: :bottom_left, at: [COVER.x + 44, -28], layout: :row, align: :center, gap: 24 do
-        block(color: GLOW, corner_radius: 8, padding: [34, 10]) { text "Play", size: 22, font: :bold, color: NIGHT }
-        text -> { @chosen.command }, font: :mono, size: 16, color: FAINT
-      end
-      on(:click) { play_chosen }
+  def add_header
+    image "launcher/wisp.png", at: [-20, 0], size: 92
+    text "Wisp", at: [66, 27], size: 42, font: :bold, color: INK
+    block at: [236, 33], layout: :row, gap: 4 do
+      PAGES.each { |page, title| add_tab(page, title) }
+    end
+    block anchor: :top_right, at: [0, 33], layout: :row, gap: 10 do
+      add_main_button("New") { make_project }
+      button("Open") { open_project }
     end
   end
 
-  def add_cover(entry)
-    return image(entry.cover, size: COVER) if entry.cover
-
-    rect(size: COVER, color: NIGHT) { image "launcher/wisp.png", anchor: :center }
-  end
-
-  def add_chips(label, entries)
-    block layout: :row, gap: GAP do
-      block(size: [LABEL_WIDTH, CHIP.y]) { text label, anchor: :left, size: 15, font: :bold, color: FAINT }
-      block layout: :column, gap: GAP do
-        entries.each_slice(CHIPS_IN_A_ROW) do |row|
-          block(layout: :row, gap: GAP) { row.each { |entry| add_chip(entry) } }
-        end
-      end
+  def add_tab(page, title)
+    tab = button(title, color: [0, 0, 0, 0]) { show page }
+    tab.label.set(color: -> { @page == page ? INK : FAINT })
+    tab.add do
+      rect anchor: :bottom, at: [0, 8], size: [width_of(title, 18), 3], corner_radius: 1.5, color: GLOW,
+           visible: -> { @page == page }
     end
   end
 
-  def add_chip(entry)
-    block size: CHIP, corner_radius: 8, color: -> { entry == @chosen ? GLOW : RAISED } do |chip|
-      text entry.title, anchor: :center, size: 17, color: -> { entry == @chosen ? NIGHT : INK }
-      on(:update) { choose(entry) if chip.hovered? && input.mouse_moved? }
-      on(:click) do
-        choose(entry)
-        play_chosen
-      end
-    end
+  def add_footer
+    text "Version #{Wisp::VERSION}  ·  2D games, written in Ruby", anchor: :bottom_left, at: [0, -17], size: 14,
+                                                                   color: FAINT, visible: -> { @notice.nil? }
+    text -> { shortened(@notice.to_s, WIDTH, 15) }, anchor: :bottom_left, at: [0, -17], size: 15, color: GLOW
+    text -> { hints }, anchor: :bottom_right, at: [0, -17], size: 14, color: FAINT, markup: true,
+                       visible: -> { @notice.nil? }
+  end
+
+  def hints
+    actions = { confirm: chosen ? "play" : "choose", next_page: "next page", cancel: "quit" }
+    actions = { forget: "take off the list" }.merge(actions) if @page == :projects && chosen
+    actions.map { |action, effect| "[color=#{INK}]#{input.label(action)}[/color]  #{effect}" }.join("       ")
   end
 
   def listen
-    on(:press, :left, repeat: true) { step_along(-1) }
-    on(:press, :right, repeat: true) { step_along(1) }
-    on(:press, :up, repeat: true) { step_across(-1) }
-    on(:press, :down, repeat: true) { step_across(1) }
-    on(:press, :confirm) { play_chosen }
+    on(:press, :next_page) { show PAGES.keys.rotate(1)[PAGES.keys.index(@page)] }
+    on(:press, :previous_page) { show PAGES.keys.rotate(-1)[PAGES.keys.index(@page)] }
+    on(:press, :forget) { forget_chosen }
+    on(:press, :cancel) { quit }
+    on(:resume) { |answer| hear(answer) }
   end
 
-  def step_along(step)
-    entries = @rows.flatten
-    choose entries[(entries.index(@chosen) + step) % entries.size]
+  def show(page, folder = nil)
+    @notice = nil unless page == @page
+    @page = page
+    @room = room
+    @cards = {}
+    entries = entries_of(page)
+    shape = shape_for(page, entries.size + 1)
+    columns = ((WIDTH + GAP) / (shape.box.x + GAP)).floor
+    @holder.clear.add do
+      scroll(height: room, layout: :grid, columns: columns, gap: GAP, align: :start) { add_cards(entries, shape) }
+    end
+    (@cards.find { |_card, entry| entry && entry.folder == folder } || @cards.first)&.first&.focus
   end
 
-  def step_across(step)
-    row = @rows.index { |entries| entries.include?(@chosen) }
-    column = @rows[row].index(@chosen)
-    entries = @rows[(row + step) % @rows.size]
-    choose entries[column] || entries.last
+  # The games' pictures are as large as lets all be seen at once.
+  def shape_for(page, count)
+    return SMALL_CARD unless page == :games
+
+    rows = (count / 3.0).ceil
+    (rows * (TALL_CARD.box.y + GAP)) - GAP <= room ? TALL_CARD : WIDE_CARD
   end
 
-  def choose(entry)
-    play Sound.synth(preset: :click, volume: 0.15) unless entry == @chosen
-    @chosen = entry
+  def add_cards(entries, shape)
+    entries.each do |entry|
+      note = Disk.abbreviated(entry.folder) if @page == :projects
+      title = @page == :examples ? entry.name.tr("_", " ").capitalize : entry.title
+      card = add_card(shape, title: title, line: entry.description, cover: entry.cover, note: note) { launch entry }
+      @cards[card] = entry
+      add_play_sign(card) if shape.beside
+    end
+    return if @page == :examples
+
+    line = "Start from a small game that works, and change it until it is yours."
+    @cards[add_card(shape, title: "Make your own", line: line, sign: :plus) { make_project }] = nil
+    return unless @page == :projects
+
+    line = "Find a game that is already on this computer."
+    @cards[add_card(shape, title: "Open a folder", line: line, sign: :folder) { open_project }] = nil
   end
 
-  def play_chosen
-    remember(@chosen.name)
-    @chosen.launch
+  def add_play_sign(card)
+    card.add do
+      text "▶ Play", anchor: :bottom_right, at: [-18, -12], size: 16, font: :bold, color: GLOW,
+                     visible: -> { card.focused? }
+    end
   end
 
-  # A data folder that cannot be used must not keep anyone from playing.
-  def last_played
-    store[:last_played]
-  rescue Wisp::FileError => e
-    warn e.message
+  def make_project = push(:new_project)
+  def open_project = push(:browser, wanted: :game)
+
+  # What a dialog has popped with: nil, or what the user did and the folder.
+  def hear(answer)
+    deed, folder = answer
+    return launch(Summary.new(folder), project: true) if deed == :opened
+    return unless deed == :made
+
+    show :projects, folder
+    @notice = "Press #{input.label(:confirm)} to play it. To change it, open game.rb in #{Disk.abbreviated(folder)}"
   end
 
-  def remember(name)
-    store[:last_played] = name
-  rescue Wisp::FileError => e
-    warn e.message
+  def forget_chosen
+    return unless @page == :projects && chosen
+
+    Recent.forget(chosen.folder)
+    @notice = nil
+    show :projects
+  end
+
+  def launch(entry, project: @page == :projects)
+    Wisp::Native.launch(entry.folder)
+    Recent.add(entry.folder) if project
+    Recent.keep(:last_played, entry.folder)
+  rescue Wisp::FileError
+    show @page
+    @notice = "#{entry.title} is no longer in #{Disk.abbreviated(entry.folder)}"
   end
 end

@@ -1,4 +1,4 @@
-# A game with all that it needs to run where Wisp is not installed. docs/formats.md describes the folder.
+# A game with all that it needs to run where Wisp is not installed. docs/guides/shipping.md describes the folder.
 class Pack
   STARTER = "play".freeze
   RECORD = "engine/wisp-pack.json".freeze

@@ -46,7 +46,7 @@ class Hero < Entity
   def walk
     direction = input.direction
     self.velocity = direction * SPEED
-    moving = direction.length > 0
+    moving = direction != Vec2[0, 0]
     face direction if moving
     sprite.state = :"#{moving ? "walk" : "idle"}_#{side_shown}"
   end
