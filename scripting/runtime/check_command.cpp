@@ -35,10 +35,11 @@ int check_command(const CommandLine& line) {
   const TemporaryFolder data;
   LazyGraphics graphics;
   const Log quiet{.output = [](std::string_view /*text*/) {}};
-  Runtime runtime({.host = {.folders = {game.folder, installation.assets(), data.path()},
-                            .log = quiet,
-                            .audio = AudioOutput::silent},
-                   .need_graphics = std::ref(graphics)});
+  Runtime runtime(
+      {.host = {.folders = {game.folder, installation.assets(), data.path(), installation.is_app(game.folder)},
+                .log = quiet,
+                .audio = AudioOutput::silent},
+       .need_graphics = std::ref(graphics)});
   const std::string failure = load(runtime, game);
   const bool owns_folder = game.script.filename() == "game.rb";
   const std::string report =
