@@ -1,7 +1,7 @@
 # A game, an example or a template, as its folder describes it, without running any of it.
 class Summary
   DECLARATION = /^game[ (]\s*(?:"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)')/
-  COVERS = ["assets/cover.png", "screenshot.png"].freeze
+  COVERS = ["assets/cover.png", "screenshot.png"].freeze # wisp:ok
 
   # @return [String]
   attr_reader :folder
