@@ -77,15 +77,22 @@ module Reference
     files.each { |name, text| File.write(File.join(ROOT, folder, name), text) }
   end
 
+  # @param declared [Array<Hash>]
+  # @return [Hash{String => Owner}]
+  def self.read_owners(declared)
+    owners = Hash.new { |all, name| all[name] = Owner.new(name, "", [], false, []) }
+    Bindings.read(declared, owners)
+    # standard/ fills in Ruby's own library, which Ruby's manual describes.
+    Library.read(Dir[File.join(ROOT, "scripting/lib/**/*.rb")].grep_v(%r{/scripting/lib/standard/}), owners)
+    owners
+  end
+
   # @param wisp [String]
   # @param check [Boolean]
   # @return [void]
   def self.run(wisp, check:)
     api = live_api(wisp)
-    owners = Hash.new { |all, name| all[name] = Owner.new(name, "", [], false, []) }
-    Bindings.read(api[:declared], owners)
-    # standard/ fills in Ruby's own library, which Ruby's manual describes.
-    Library.read(Dir[File.join(ROOT, "scripting/lib/**/*.rb")].grep_v(%r{/scripting/lib/standard/}), owners)
+    owners = read_owners(api[:declared])
     pages = Pages.new(owners, api[:live])
     problems = phantoms(owners, api[:live])
     abort problems.join("\n") if problems.any?

@@ -72,10 +72,12 @@ class CheckTest < WispTest
         <objectgroup name="things"><object id="1" type="Coim" x="0" y="0"/></objectgroup>
       </map>
     XML
-    in_scene "world do\ntilemap \"cave.tmx\"\ntilemap \"empty.tmx\", spawn: true\nend\n", before: "prefab(:coin) { nil }"
+    in_scene "world do\ntilemap \"cave.tmx\"\ntilemap \"empty.tmx\", spawn: true\nend\n",
+             before: "prefab(:coin) { nil }"
     first, second = problems
     assert_match(/\Agame.rb:3: cave.tmx refers to "\S+png", but there is no such file/, first)
-    assert_equal "game.rb:4: empty.tmx, object 1 in the layer \"things\": unknown prefab :coim. Did you mean :coin?", second
+    assert_equal "game.rb:4: empty.tmx, object 1 in the layer \"things\": unknown prefab :coim. Did you mean :coin?",
+                 second
   end
 
   def test_names

@@ -25,7 +25,7 @@ class Spider < Creature
     vx *= 2
     self.velocity = Vec2[1, 0] * vx
     on(:collide, :team_blue, :creature, :tiles) { |other| hurt if other.is?(Spider) }
-    every(1) { y = 2; puts y if y > 5 } # rubocop:disable Style/Semicolon
+    every(1) { y = 2; puts y if y > 5 }
   end
 
   def update(_dt) = @age = (@age || 0) + 1
@@ -39,16 +39,16 @@ scene :main do
   @score = @level = 1
   world do
     spawn(:spider) { @legs += 1 }
-    spawn { @score = 5; on(:click) { @score += 1; puts @score } } # rubocop:disable Style/Semicolon
+    spawn { @score = 5; on(:click) { @score += 1; puts @score } }
     minion { tag :minion }
   end
   text "Level #{@level}", at: CORNER
   label = text("Score: #{@score}")
   list(-> { [@score] }) { |score| text "#{score} of #{@score}" }
   on(:died) { label.text = "Score: #{@score += 1}" }
-  on(:level_won) { @level += 1; go :main } # rubocop:disable Style/Semicolon
+  on(:level_won) { @level += 1; go :main }
   on(:click) { [:level_won].each { |name| emit name } }
-  on(:ready_2) { text "Score: #{@score}" } # rubocop:disable Naming/VariableNumber
+  on(:ready_2) { text "Score: #{@score}" }
   after(1) { emit :"ready_#{@level + 1}" }
   sequence { 2.times { wait 0.1 } }
   on(:update) { @pattern = ([0, 1] * 3) + [2, 3] + CORNER if @pattern.nil? && [:a].count(:b).zero? }

@@ -15,7 +15,10 @@ class TestingTest < WispTest
     RUBY
   end
 
-  def compare(options = "") = write("tests/look_test.rb", "test(\"the dot\") { start; assert_screenshot \"dot\"#{options} }")
+  def compare(options = "")
+    write "tests/look_test.rb", "test(\"the dot\") { start; assert_screenshot \"dot\"#{options} }"
+  end
+
   def failures = Dir.glob("*", base: path("tests/failures"))
 
   def failure_of(*words)
@@ -45,7 +48,8 @@ class TestingTest < WispTest
     output_of("test", ".", "--update-screenshots")
     paint :white, size: 5
     assert_includes failure_of, "look_test.rb:1: the picture differs from tests/screenshots/dot.png in 4 of its pixels"
-    assert_equal [[255, 0, 0, 255], [65, 65, 65, 255]], pixels("tests/failures/look_test-the-dot.difference.png", [6, 3], [5, 3])
+    assert_equal [[255, 0, 0, 255], [65, 65, 65, 255]],
+                 pixels("tests/failures/look_test-the-dot.difference.png", [6, 3], [5, 3])
     compare ", pixels: 3"
     failure_of
     compare ", pixels: 4"
@@ -73,8 +77,13 @@ class TestingTest < WispTest
   end
 
   def test_any_failure_leaves_its_last_frame
-    write "tests/a_test.rb", "test(\"a/b\") { start; flunk \"no\" }\ntest(\"a?b\") { start; 1 / 0 }\ntest(\"c\") { flunk \"\" }"
-    assert_equal 2, failure_of("--failures", "out/pictures").scan(%r{^  see .*out/pictures/a_test-ab-\h{4}.png$}).uniq.size
+    write "tests/a_test.rb", <<~RUBY
+      test("a/b") { start; flunk "no" }
+      test("a?b") { start; 1 / 0 }
+      test("without a scene") { flunk "no" }
+    RUBY
+    named = failure_of("--failures", "out/pictures").scan(%r{^  see .*out/pictures/a_test-ab-\h{4}.png$})
+    assert_equal 2, named.uniq.size
     assert_equal [[255, 0, 0, 255]], pixels(Dir.glob("out/pictures/*", base: @folder).first, [3, 3])
   end
 

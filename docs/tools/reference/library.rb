@@ -41,10 +41,16 @@ module Reference
 
     def read_code(code, indent)
       case code
-      when "" then tags("!method").each { |name| read_method(nil, name, nil) }
       when "class << self" then @scopes << Scope.new(indent, @scopes.last.name, true, internal? || @scopes.last.hidden)
       when "private" then @scopes.last.hidden = true
       when OPENING then @scopes << Scope.new(indent, open_owner(Regexp.last_match(1)).name, false, false)
+      else read_member(code, indent)
+      end
+    end
+
+    def read_member(code, indent)
+      case code
+      when "" then tags("!method").each { |name| read_method(nil, name, nil) }
       when STRUCT then read_struct(*Regexp.last_match.captures)
       when DEFINITION then read_method(*Regexp.last_match.captures) if @scopes.last&.indent == indent - 2
       when ALIAS then read_alias(*Regexp.last_match.captures)

@@ -29,17 +29,19 @@ module Reference
     private
 
     def definition(owner)
-      live = @live.fetch(owner.name.to_sym)
-      *outer, name = owner.name.split("::")
-      parents = live[:parents] & @described
-      superclass = parents.find { |parent| @live[parent.to_sym][:is_class] }
+      parents = @live.dig(owner.name.to_sym, :parents) & @described
+      superclass = parents.find { |parent| class?(parent) }
       mixins = parents.take_while { |parent| parent != superclass }.map { |mixin| "include #{mixin}" }
-      heading = [live[:is_class] ? "class" : "module", name, *(["<", superclass] if superclass)].join(" ")
-      lines = comment(owner.description) + nest(heading, [mixins, *members(owner)])
-      outer.size.downto(1).reduce(lines) do |inner, depth|
-        kind = @live.fetch(outer.first(depth).join("::").to_sym)[:is_class] ? "class" : "module"
-        nest("#{kind} #{outer[depth - 1]}", [inner])
-      end
+      heading = [heading_of(owner.name), superclass].compact.join(" < ")
+      enclosed(owner.name, comment(owner.description) + nest(heading, [mixins, *members(owner)]))
+    end
+
+    def class?(path) = @live.dig(path.to_sym, :is_class)
+    def heading_of(path) = "#{class?(path) ? "class" : "module"} #{path.split("::").last}"
+
+    def enclosed(path, lines)
+      outer = path.rpartition("::").first
+      outer.empty? ? lines : enclosed(outer, nest(heading_of(outer), [lines]))
     end
 
     def nest(heading, paragraphs)

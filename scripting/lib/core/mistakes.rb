@@ -7,6 +7,7 @@ module Wisp
     # About thirty years, in seconds.
     LONGEST_TIME = 1_000_000_000
     NIL_ADVICE = ". Was a variable never set, or misspelt?".freeze
+    LONGEST_WORD = 24
     CURLY = ["“", "”", "‘", "’"].freeze
     # Every value also answers to the words that work everywhere, which nobody means to call on a number.
     VALUE_METHODS = [:class, :dup, :freeze, :frozen?, :inspect, :is_a?, :nil?, :respond_to?, :to_s].freeze
@@ -71,7 +72,9 @@ module Wisp
     def nearest(given, choices)
       names = choices.map(&:to_s).reject { |name| name.start_with?("wisp_", "__") || name == given.to_s }
       found = Native.nearest_name(given, names)
-      found if found && edits(given.to_s.downcase.chars, found.downcase.chars) <= (given.size + 1) / 3
+      return found if found.nil? || given.size > LONGEST_WORD
+
+      found if edits(given.to_s.downcase, found.downcase) <= (given.size + 1) / 3
     end
 
     # @param receiver [Object]
@@ -81,7 +84,7 @@ module Wisp
       return "undefined method `#{name}` for nil#{NIL_ADVICE}" if receiver.nil?
 
       advice = value_advice(receiver, name) || method_advice(name, receiver.class, receiver.singleton_methods)
-      advice = ". Did you mean `@#{name}`?" if receiver.instance_variables.include?(:"@#{name}") && receiver.is_a?(Living)
+      advice = suggestion("@#{name}") if receiver.is_a?(Living) && receiver.instance_variables.include?(:"@#{name}")
       "undefined method or variable `#{name}` for #{describe(receiver)}#{advice}"
     end
 
@@ -112,7 +115,7 @@ module Wisp
     def suggestion(name) = name ? ". Did you mean `#{name}`?" : ""
 
     def misplaced(name)
-      return "It works in a scene: inside `scene :main do ... end`, but not in its objects" if Scene.method_defined?(name)
+      return "It works in a scene: inside `scene :main do ... end`, not in a spawn" if Scene.method_defined?(name)
       return "It works in an object: inside `spawn do ... end`, or a prefab" if Entity.method_defined?(name)
       return "It works in the game block: inside `game \"Title\" do ... end`" if Project.method_defined?(name)
 
@@ -130,16 +133,15 @@ module Wisp
     end
 
     # How many letters must be added, dropped, changed or swapped to turn one word into the other.
-    def edits(one, other)
-      rows = Array.new(one.size + 1) { |down| Array.new(other.size + 1) { |across| down + across } }
-      one.each_index do |i|
-        other.each_index do |j|
-          ways = [rows[i][j + 1] + 1, rows[i + 1][j] + 1, rows[i][j] + (one[i] == other[j] ? 0 : 1)]
-          ways << (rows[i - 1][j - 1] + 1) if i > 0 && j > 0 && one[i - 1, 2] == other[j - 1, 2].reverse
-          rows[i + 1][j + 1] = ways.min
-        end
+    def edits(one, other, known = {})
+      return one.size + other.size if one.empty? || other.empty?
+      return edits(one[1..], other[1..], known) if one[0] == other[0]
+
+      known[[one, other]] ||= begin
+        skips = [[1, 0], [0, 1], [1, 1]]
+        skips << [2, 2] if one.size > 1 && one[0, 2] == other[0, 2].reverse
+        1 + skips.map { |mine, its| edits(one[mine..], other[its..], known) }.min
       end
-      rows.last.last
     end
 
     def describe(receiver)

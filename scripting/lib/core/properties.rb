@@ -58,7 +58,7 @@ module Wisp
       return setter if target.respond_to?(setter)
 
       setters = target.methods.map(&:to_s).select { |method| method.end_with?("=") && method[0].between?("a", "z") }
-      Mistakes.unknown("keyword", name, setters.map(&:chop).sort, verb.to_s)
+      Mistakes.unknown("keyword", name, setters.map(&:chop).grep_v(/\Awisp_/).sort, verb.to_s)
     end
   end
 end

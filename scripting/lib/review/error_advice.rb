@@ -51,16 +51,21 @@ module Wisp
       def about_arguments
         return unless @error.is_a?(ArgumentError) && @message.match?(/\A(wrong number of arg|unknown keyword: )/)
 
-        name = @frames.first.name
-        parameters = called_method&.parameters
-        return unless parameters
+        method = called_method
+        return unless method
 
         keyword = @message[/\Aunknown keyword: :?(\S+)/, 1]
-        keywords = parameters.filter_map { |kind, each| each if [:key, :keyreq].include?(kind) }
-        return "#{name}: #{Native.unknown_name("keyword", keyword, keywords)}" if keyword
+        keyword ? about_keyword(method, keyword) : about_count(method)
+      end
 
-        listed = parameters.filter_map { |kind, each| MARKS[kind] && format(MARKS[kind], each) }
-        joined(@message, listed.empty? ? "`#{name}` takes none" : "`#{name}` takes (#{listed.join(", ")})")
+      def about_keyword(method, keyword)
+        keywords = method.parameters.filter_map { |kind, name| name if [:key, :keyreq].include?(kind) }
+        "#{method.name}: #{Native.unknown_name("keyword", keyword, keywords)}"
+      end
+
+      def about_count(method)
+        listed = method.parameters.filter_map { |kind, name| MARKS[kind] && format(MARKS[kind], name) }
+        joined(@message, "`#{method.name}` takes #{listed.empty? ? "none" : "(#{listed.join(", ")})"}")
       end
 
       def called_method
@@ -95,16 +100,22 @@ module Wisp
 
       # Only the source knows the names of local variables.
       def about_local
-        call = @error.is_a?(NoMethodError) && program.calls(@error.name).find { |each| here?(each) && each.to_self? }
-        return unless call && call.children.size == 2 && !Mistakes::FOREIGN_WORDS.key?(@error.name)
+        call = lone_word
+        return unless call
 
-        nearest = Mistakes.nearest(@error.name, call.visible_locals)
+        nearest = Mistakes.nearest(call.name, call.visible_locals)
         first = @message.split(". ").first
         return "#{first}. Did you mean `#{nearest}`?" if nearest
 
-        other = program.find(:local, @error.name).find { |use| use.assignment && use.file == call.file }
+        other = program.find(:local, call.name).find { |use| use.assignment && use.file == call.file }
         other && "#{first}. The `#{other.name}` of line #{other.line} is a local variable, which lasts only until " \
                  "the `end` of its block or method. Write @#{other.name} in both places"
+      end
+
+      def lone_word
+        return if !@error.is_a?(NoMethodError) || Mistakes::FOREIGN_WORDS.key?(@error.name)
+
+        program.calls(@error.name).find { |call| here?(call) && call.children.none? }
       end
 
       def about_class

@@ -79,6 +79,7 @@ module Wisp
         end
         @program.calls(:/).each { |call| judge_division(call.receiver, call.children.last) }
         @program.engine_calls(:text, :button, :item).flat_map(&:arguments).each { |words| judge_words(words) }
+        @program.by_name(:parameter).each_value { |parameters| parameters.each { |each| judge_default(each) } }
       end
 
       private
@@ -90,6 +91,17 @@ module Wisp
         return unless value.number? || [:symbol, :string, :boolean].include?(value.type)
 
         report condition, "`=` gives a value, so this condition is always the same. To compare, write `==`"
+      end
+
+      # In mruby, `def jump(height:, speed: height)` calls a method `height`.
+      def judge_default(parameter)
+        word = parameter.children[0]&.tree&.find do |node|
+          node.type == :call && node.children.none? && parameter.scope.locals.include?(node.name)
+        end
+        return unless word && parameter.scope.children.any? { |each| each&.type == :parameter && each.name == word.name }
+
+        report word, "the default of `#{parameter.name}` cannot read the keyword `#{word.name}`. " \
+                     "Make it nil, and write `#{parameter.name} ||= ...` in the first line"
       end
 
       def judge_division(top, bottom)

@@ -9,7 +9,7 @@ module Wisp
 
       # @return [void]
       def run
-        sent = @program.calls(:emit).filter_map { |call| call.arguments.first }
+        sent = subjects_of(@program.calls(:emit))
         @emitted = sent.filter_map(&:symbol).uniq
         @computed = sent.any? { |name| !name.symbol }
         @program.engine_calls(:on).each do |call|
@@ -24,13 +24,18 @@ module Wisp
         return if @emitted.include?(name) || EventTable::BUILT_IN.include?(name)
         return if @computed && mentioned?(name)
 
-        nearest = OTHER_NAMES[name] || Mistakes.nearest(name, @emitted + EventTable::BUILT_IN)
-        advice = "For a key or an action, write on(:press, :#{name})" if input?(name)
-        advice ||= "Did you mean :#{nearest}?" if nearest
+        advice = likely_meaning(name)
         return if @computed && !advice
 
         advice ||= "Write `emit :#{name}` where it happens"
         report node, "nothing emits :#{name}, so this waits for ever. #{advice}"
+      end
+
+      def likely_meaning(name)
+        return "For a key or an action, write on(:press, :#{name})" if input?(name)
+
+        nearest = OTHER_NAMES[name] || Mistakes.nearest(name, @emitted + EventTable::BUILT_IN)
+        "Did you mean :#{nearest}?" if nearest
       end
 
       # An event whose name is worked out may have any name that is written somewhere, or part of one.
@@ -61,7 +66,7 @@ module Wisp
       # @return [void]
       def run
         tags = @program.calls(:tag).flat_map(&:arguments)
-        made = @program.calls(:prefab).filter_map { |call| call.arguments.first&.symbol }
+        made = subjects_of(@program.calls(:prefab)).filter_map(&:symbol)
         @known = PREFABS.names | made | tags.filter_map(&:symbol) | TILES
         @computed = tags.any? { |tag| !tag.symbol }
         @filters = symbols_in(queried + touched + asked)
@@ -126,13 +131,18 @@ module Wisp
 
       def judge_replacement(definition)
         name = definition.name
-        kind = @owners.noun(definition) ? @owners.of(definition).kind : definition.scope.type == :file && Object
-        return unless kind && kind.method_defined?(name) && (kind != Object || Kernel.method_defined?(name))
+        return unless inherited?(definition)
         return unless ESSENTIAL.include?(name) || (!Object.method_defined?(name) && needs_the_engine?(definition))
         return if definition.tree.any? { |node| node.type == :super }
 
         report definition, "`def #{name}` replaces the engine's own `#{name}`, which then no longer works here. " \
                            "Give yours another name, or call `super` in it"
+      end
+
+      def inherited?(definition)
+        return @owners.of(definition).kind.method_defined?(definition.name) if @owners.noun(definition)
+
+        definition.scope.type == :file && Kernel.method_defined?(definition.name)
       end
 
       # It calls itself whatever happens, or takes nothing and is called with something.

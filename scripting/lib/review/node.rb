@@ -90,10 +90,13 @@ module Wisp
       end
 
       # @return [Array<Symbol>] the local variables that can be named here
-      def visible_locals = [:block, :lambda].include?(@scope.type) ? @scope.locals + @scope.visible_locals : @scope.locals
+      def visible_locals = @scope.locals + ([:block, :lambda].include?(@scope.type) ? @scope.visible_locals : [])
 
       # @return [Boolean] whether it is a statement of its own, and not the last
       def discarded? = @parent.type == :statements && !@parent.children.last.equal?(self)
+
+      # @return [Boolean] whether its value is surely used
+      def held? = @parent.type != :statements
 
       # @return [String]
       def inspect = "#<#{@type} #{@name} at line #{@line}>"

@@ -127,7 +127,7 @@ module Wisp
       end
     end
 
-    # Works out when a line runs: :setup, once; :frame, in every one; :later, in some handler; or nil if it is not clear.
+    # Works out when a line runs: once in a :setup, in every :frame, :later in some handler, or nil if that is unclear.
     # @api private
     class Timing
       # Their blocks run at once.

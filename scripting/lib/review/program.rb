@@ -100,6 +100,9 @@ module Wisp
 
       def report(node, message) = @program.report(node, message)
 
+      # The first argument of each, where it has one.
+      def subjects_of(calls) = calls.filter_map { |call| call.arguments.first }
+
       # The symbols among a call's arguments.
       def symbols_in(nodes) = nodes.select(&:symbol)
 

@@ -16,31 +16,41 @@ module Wisp
 
       private
 
-      def spawns = @program.engine_calls(:spawn) + @program.calls(:spawn).select { |call| call.receiver&.name == :world }
+      def spawns
+        @program.engine_calls(:spawn) + @program.calls(:spawn).select { |call| call.receiver&.name == :world }
+      end
 
       def check_catalog(catalog, calls, definers, own_keywords)
-        made_later = @program.calls(*definers).select(&:block).filter_map { |call| call.arguments.first&.symbol }
-        calls.each do |call|
-          name = call.arguments.first
-          next unless name && (name.symbol || name.string)
-          next if made_later.include?(name.symbol) && !catalog.knows?(name.symbol)
+        written = subjects_of(@program.calls(*definers)).filter_map(&:symbol)
+        made_later = written.reject { |name| catalog.knows?(name) }
+        subjects_of(calls).select { |name| name.symbol || name.string }.each do |name|
+          next if made_later.include?(name.symbol)
 
+          keywords = name.parent.keywords
           trying(name) do
             found = catalog.find(name.name)
-            catalog.check(found, call.keywords.except(*own_keywords)) unless call.keywords.key?(nil)
+            catalog.check(found, keywords.except(*own_keywords)) unless keywords.key?(nil)
           end
         end
       end
 
       def check_actions
-        bound = @program.calls(:bind).filter_map { |call| call.arguments.first }
-        return unless bound.all?(&:symbol)
+        bound = subjects_of(@program.calls(:bind)).map(&:symbol)
+        return if bound.include?(nil)
 
-        asked = @program.calls(:down?, :pressed?, :released?, :axis, :label).select { |call| call.receiver&.call?(:input) }
-        heard = @program.engine_calls(:on).select { |call| [:press, :release].include?(call.arguments.first&.symbol) }
-        symbols_in(asked.flat_map(&:arguments) + heard.flat_map { |call| call.arguments.drop(1) }).each do |action|
-          trying(action) { Wisp.input.buttons(action.symbol) } if bound.none? { |each| each.same?(action) }
+        symbols_in(actions_asked + actions_heard).each do |action|
+          trying(action) { Wisp.input.buttons(action.symbol) } unless bound.include?(action.symbol)
         end
+      end
+
+      def actions_asked
+        questions = @program.calls(:down?, :pressed?, :released?, :axis, :label)
+        questions.select { |call| call.receiver&.call?(:input) }.flat_map(&:arguments)
+      end
+
+      def actions_heard
+        strokes = subjects_of(@program.engine_calls(:on)).select { |name| [:press, :release].include?(name.symbol) }
+        strokes.flat_map { |name| name.parent.arguments.drop(1) }
       end
 
       def check_events
@@ -53,7 +63,7 @@ module Wisp
       end
 
       def check_settings
-        asked = @program.calls(:[]).select { |call| @program.engine_calls(:settings).include?(call.receiver) }
+        asked = @program.engine_calls(:settings).map(&:parent).select { |call| call.call?(:[]) }
         symbols_in(asked.flat_map(&:arguments)).each { |name| trying(name) { Wisp.settings[name.symbol] } }
       end
 
@@ -89,7 +99,7 @@ module Wisp
 
       def check_constants
         constants = @program.by_name(:constant)
-        own = @program.by_name(:class).keys + constants.select { |_, uses| uses.any?(&:assignment) }.keys
+        own = own_constants
         known = own + Object.constants + Parts::BY_CONSTANT.keys
         (constants.keys - known).flat_map { |name| constants[name] }.each do |use|
           next if use.parent.call?(:defined?) || !(use.children[0].nil? || own.include?(use.children[0].name))
@@ -97,6 +107,10 @@ module Wisp
 
           report use, "uninitialized constant #{use.name}#{Mistakes.constant_advice(use.name, known)}"
         end
+      end
+
+      def own_constants
+        @program.by_name(:class).keys + @program.by_name(:constant).select { |_, uses| uses.any?(&:assignment) }.keys
       end
 
       # It may come from a superclass, or from `include Math`.
@@ -132,28 +146,37 @@ module Wisp
 
       # @return [void]
       def run
-        calls = @program.engine_calls(*READERS) + @program.calls(:load).select { |call| call.receiver&.name == :Image }
-        named = calls.flat_map { |call| names_in(call) }.select(&:string)
-        named.each { |name| trying(name) { look_into(name) } }
+        named = readers.flat_map { |call| names_in(call) }.select(&:string)
+        named.each { |name| trying(name) { look_into(name) } unless optional?(name) }
         others = @program.by_name(:string).select { |text, _| text.include?(".") && asset?(text) }.values.flatten
         (others - named).each { |name| trying(name) { Native.find_file(name.string) } unless elsewhere?(name) }
       end
 
       private
 
+      def readers
+        @program.engine_calls(*READERS) + @program.calls(:load).select { |call| call.receiver&.name == :Image }
+      end
+
       def asset?(text) = text.valid_encoding? && text.match?(ASSET)
 
       def names_in(call) = call.arguments.first(2) + (call.keywords[:files]&.children || []).compact
 
-      # A helper of the game's may put a folder before the name, and a name may be that of a file to write.
+      # A helper of the game's may put a folder before the name.
       def elsewhere?(name)
-        holder = name.parent
-        return true if holder.type == :template || holder.call?(:+, :exist?, :==, :end_with?, :join)
-        return true if @program.calls(:exist?).any? { |call| call.inside?(name.scope) && name.scope.type != :file }
-        return true if @program.calls(:save, :write).any? { |call| call.arguments.first&.string == name.string }
+        return true if name.parent.type == :template || name.parent.call?(:+, :==, :end_with?, :join) || optional?(name)
 
         @files ||= Dir.glob("**/*").map { |file| "/#{file}" }
         @files.any? { |file| file.end_with?("/#{name.string}") }
+      end
+
+      # The game writes the file, or asks whether it is there.
+      def optional?(name)
+        return true if name.scope.type != :file && @program.calls(:exist?).any? { |call| call.inside?(name.scope) }
+
+        handled = subjects_of(@program.calls(:save, :write, :exist?, :delete, :data_path))
+        holder = name.parent.call?(:freeze) ? name.parent.parent : name.parent
+        handled.any? { |other| other.same?(name) || (holder.type == :assign && other.same?(holder.children[0])) }
       end
 
       def look_into(name)

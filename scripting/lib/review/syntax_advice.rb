@@ -11,7 +11,8 @@ module Wisp
         Repair.new(/\A(\s*class \w+)\((\w+)\):?\s*\z/, '\1 < \2', "Ruby writes a class as `class Hero < Entity`"),
         Repair.new(/\A(\s*(?:if|elsif|else|while|for|def|class|unless)\b.*):\s*\z/, '\1',
                    "Ruby puts no colon at the end of this line. Take it out, and close the block with `end`"),
-        Repair.new(/\A(\s*)else if\b/, '\1elsif', "`else if` begins a second `if`, which needs an `end`. Write `elsif`"),
+        Repair.new(/\A(\s*)else if\b/, '\1elsif',
+                   "`else if` begins a second `if`, which needs an `end`. Write `elsif`"),
         Repair.new(/(\w)\+\+/, '\1 += 1', "Ruby has no `++`. Write `+= 1`"),
         Repair.new(/(\w)--/, '\1 -= 1', "Ruby has no `--`. Write `-= 1`"),
         Repair.new(%r{(\A|\s)(//|/\*)}, '\1#', "a comment begins with # in Ruby. To divide whole numbers, use one /"),
@@ -93,13 +94,22 @@ module Wisp
         code_lines.product(BRACKETS.to_a).each do |index, (opening, closing)|
           line = @lines[index]
           next unless line.count(opening) > line.count(closing)
-
-          places = [line + closing, line.sub(/(?=\)| do\b|, \w+:)/, closing)]
-          next unless places.any? { |mended| mends?(index, mended) } || closes_below?(index, closing)
+          next if balanced_from?(index, opening, closing)
+          next unless closes_within?(index, closing) || closes_below?(index, closing)
 
           return [index, "the `#{opening}` on this line is never closed. Add a `#{closing}`"]
         end
         nil
+      end
+
+      def balanced_from?(index, opening, closing)
+        rest = @lines.drop(index).join
+        rest.count(opening) <= rest.count(closing)
+      end
+
+      def closes_within?(index, closing)
+        pieces = @lines[index].split(/(?=[ ,.)\]}])/)
+        pieces.size.downto(1).any? { |count| mends?(index, pieces.dup.insert(count, closing).join) }
       end
 
       def closes_below?(index, closing)
@@ -155,7 +165,9 @@ module Wisp
 
             return [index, "a comma is missing after `#{words[count - 1].strip}`"]
           end
-          return [index, "a comma is missing at the end of this line"] if index < @last && mends?(index, "#{@lines[index]},")
+          next unless index < @last && mends?(index, "#{@lines[index]},")
+
+          return [index, "a comma is missing at the end of this line"]
         end
         nil
       end

@@ -13,13 +13,14 @@ module Wisp
         @main = @catalogs[@locale.fallback]
         calls = @program.engine_calls(:t).select { |call| key_of(call) }
         calls.each { |call| check_call(call, key_of(call)) }
-        # Without a catalogue in the game's own language, its sentences are the keys.
-        keys = @main.any? ? @main.flat_map(&:keys) : calls.map { |call| key_of(call) }.grep_v(/\Awisp\./)
         @contexts = calls.to_h { |call| [key_of(call), call.keywords[:context]&.name] }
-        @catalogs.each_key { |language| check_language(language, keys.uniq) unless language == @locale.fallback }
+        (@catalogs.keys - [@locale.fallback]).each { |language| check_language(language) }
       end
 
       private
+
+      # Without a catalogue in the game's own language, its sentences are the keys.
+      def keys = @main.any? ? @main.flat_map(&:keys).uniq : @contexts.keys.grep_v(/\Awisp\./)
 
       def key_of(call)
         key = call.arguments.first
@@ -53,7 +54,7 @@ module Wisp
         report call, "no catalogue has the key #{key.inspect}. #{advice}"
       end
 
-      def check_language(language, keys)
+      def check_language(language)
         return if @unreadable&.include?(language) || @catalogs[language].empty?
 
         base = language.to_s.split("_").first.to_sym
@@ -72,9 +73,11 @@ module Wisp
         wanted = gaps(@main, key, @contexts[key]) || gaps_in(key)
         return if (found - ["count"]).sort == (wanted - ["count"]).sort
 
-        found, wanted = [found, wanted].map { |names| names.empty? ? "none" : names.map { |each| "%{#{each}}" }.join(" ") }
-        note language, key, "the placeholders of #{key.inspect} are #{found} here, but #{wanted} in :#{@locale.fallback}"
+        note language, key, "the placeholders of #{key.inspect} are #{listed(found)} here, " \
+                            "but #{listed(wanted)} in :#{@locale.fallback}"
       end
+
+      def listed(names) = names.empty? ? "none" : names.map { |name| "%{#{name}}" }.join(" ")
 
       # The names in a phrase's `%{...}`, in any of its forms; nil if there is no such phrase.
       def gaps(catalogs, key, context)
@@ -100,7 +103,9 @@ module Wisp
       def line_of(file, key)
         lines = Native.read_source(file).lines
         parts = lines.any? { |line| line.include?("\"#{key}\"") } ? [key] : key.split(".")
-        1 + parts.reduce(0) { |from, part| from + (lines.drop(from).index { |line| line.include?("\"#{part}\"") } || 0) }
+        found = 0
+        parts.each { |part| found += lines.drop(found).index { |line| line.include?("\"#{part}\"") } || 0 }
+        found + 1
       end
     end
   end

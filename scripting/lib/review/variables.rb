@@ -92,27 +92,28 @@ module Wisp
 
         shared, others = uses.partition { |use| @owners.shared?(use, first) }
         if shared.none?(&:fresh?)
-          report_unset(first, others.select(&:fresh?)) unless set_by_name?
-        elsif shared.all?(&:assignment) && own.any? { |use| @timing.later?(use) }
-          report_foreign(first, others.select { |use| use.fresh? && @owners.noun(use) == "scene" })
+          report_unset(first, others) unless set_by_name?
+        elsif only_written?(own, shared)
+          report_foreign(first, others)
         end
       end
 
+      def only_written?(own, shared) = shared.all?(&:assignment) && own.any? { |use| @timing.later?(use) }
       def set_by_name? = @program.calls(:instance_variable_set).any? { |call| !call.arguments.first&.symbol }
 
-      def report_unset(use, foreign)
-        return if report_foreign(use, foreign.select { |each| @owners.noun(each) == "scene" })
+      def report_unset(use, others)
+        return if report_foreign(use, others)
 
-        known = @program.by_name(:ivar).select { |_, uses| uses.any? { |each| each.fresh? && @owners.shared?(each, use) } }
-        nearest = Mistakes.nearest(use.name, known.keys)
+        known = @program.by_name(:ivar).values.flatten.select { |each| each.fresh? && @owners.shared?(each, use) }
+        nearest = Mistakes.nearest(use.name, known.map(&:name).uniq)
         advice = nearest ? "Did you mean #{nearest}?" : "Give it one in the setup, such as `#{use.name} = 0`"
         report use, "this #{@owners.noun(use)}'s #{use.name} is never given a first value, so it is nil. #{advice}"
       end
 
-      def report_foreign(use, in_scenes)
-        return false if in_scenes.empty? || @owners.noun(use) == "scene"
+      def report_foreign(use, others)
+        origin = others.find { |each| each.fresh? && @owners.noun(each) == "scene" }
+        return false if origin.nil? || @owners.noun(use) == "scene"
 
-        origin = in_scenes.first
         advice = "Hand the value over as a keyword of `spawn`, or in a local variable"
         advice = "Write `emit :scored` here, and change it in the scene's `on(:scored) { ... }`" if use.assignment
         report use, "#{use.name} here belongs to the #{@owners.noun(use)}, and is not the scene's #{use.name} of " \
@@ -151,22 +152,32 @@ module Wisp
 
       # The game may itself set the words again, or take them away.
       def kept_for_later?(call)
-        named = call.keywords.key?(:name) || (call.name != :render && call.arguments.first&.symbol)
-        reachable = named || call.block || call.name == :render || call.parent.type != :statements
-        undoing = reachable ? [:text, :text=, :set, :remove, :clear] : [:clear]
+        undoing = reachable?(call) ? [:text, :text=, :set, :remove, :clear] : [:clear]
         @program.calls(*undoing).any? do |other|
           other.receiver && @owners.shared?(other, call) && (other.name != :text || other.assignment)
         end
       end
 
+      def reachable?(call)
+        return true if call.name == :render || call.held?
+
+        call.arguments.first&.symbol || (call.name == :text && call.block) || returned?(call)
+      end
+
+      def returned?(call) = call.scope.type == :def && !call.discarded? && @program.calls(call.scope.name).any?(&:held?)
+
       def changes?(variable)
         @program.find(variable.type, variable.name).any? do |use|
-          next false unless use.assignment && use.parent.name != :"||" && @timing.later?(use)
-
-          same = variable.type == :ivar ? @owners.noun(use) && @owners.shared?(use, variable) : use.home == variable.home
-          same && use.scope.tree.none? { |node| node.call?(*LEAVING) && node.parent.equal?(use.parent.parent) }
+          use.assignment && use.parent.name != :"||" && @timing.later?(use) && one?(use, variable) && !leaving?(use)
         end
       end
+
+      def one?(use, variable)
+        variable.type == :ivar ? @owners.noun(use) && @owners.shared?(use, variable) : use.home == variable.home
+      end
+
+      # The scene ends in the same breath, so nobody would see the new words.
+      def leaving?(use) = use.parent.parent.children.any? { |statement| statement&.call?(*LEAVING) }
     end
   end
 end
