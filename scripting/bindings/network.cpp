@@ -18,7 +18,7 @@ void bind_network(Interpreter& ruby) {
   Module library = native(ruby);
   library.function("allow_network", "", {}, [](Host& host) { host.network.allow(); });
   library
-      .function("listen", "",
+      .function("listen_on_port", "",
                 {key("port").range(0, last_port), key("address"), key("max_peers").range(1, most_peers),
                  key("max_message").range(1, Network::longest_message), key("max_rate").range(1, highest_rate),
                  key("origins")},

@@ -47,7 +47,7 @@ module Wisp
       @peers = {}
       @secrets = []
       Wisp.switchboard.endpoints.grep(WebSocketServer).each { |other| other.close if other.wisp_on_port?(port) }
-      wisp_begin(Native.listen(port: port, **DEFAULTS.merge(options)))
+      wisp_begin(Native.listen_on_port(port: port, **DEFAULTS.merge(options)))
       @wanted_port = port
     end
 
