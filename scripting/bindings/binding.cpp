@@ -2,6 +2,7 @@
 
 #include "scripting/bindings/network.hpp"
 #include "scripting/bindings/tools.hpp"
+#include "scripting/bindings/live.hpp"
 
 namespace wisp::vm {
 
@@ -20,6 +21,7 @@ void bind_all(Interpreter& ruby) {
   bind_network(ruby);
   bind_tools(ruby);
   bind_syntax(ruby);
+  bind_restoring(ruby);
 }
 
 } // namespace wisp::vm

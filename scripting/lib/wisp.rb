@@ -31,6 +31,17 @@ module Wisp
       DebugOverlay.show(true) if Native.debug?
     end
 
+    # Makes room for the game block to run again.
+    # @return [void]
+    def forget_definitions
+      @project = Project.new
+      @bus = Bus.new
+      @settings = Settings.new
+      @migrations = Migrations.new
+      @theme = Theme.new
+      @locale = Locale.new
+    end
+
     # @return [void]
     def tick
       @project.fit_canvas

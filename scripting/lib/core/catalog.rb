@@ -80,6 +80,31 @@ module Wisp
     # @return [Boolean]
     def knows?(key) = key.is_a?(Class) || by_name.key?(key)
 
+    # (see #knows?)
+    def has?(key) = knows?(key) || @predefined.key?(key)
+
+    # For a reload. The engine's own stay.
+    # @return [void]
+    def forget_games
+      @classes.clear
+      @by_name = nil
+    end
+
+    # @param subclass [Class]
+    # @param arguments [Hash]
+    # @return [Hash] those that its `setup` still takes
+    def accepted(subclass, arguments)
+      keywords = (@keywords[subclass] ||= keywords_of(subclass))
+      keywords.open || arguments.empty? ? arguments : arguments.slice(*keywords.accepted)
+    end
+
+    # @param subclass [Class]
+    # @param arguments [Hash]
+    # @return [Boolean] whether they include all that its `setup` needs
+    def enough?(subclass, arguments)
+      (@keywords[subclass] ||= keywords_of(subclass)).required.all? { |name| arguments.key?(name) }
+    end
+
     # What a saved game calls it.
     # @param subclass [Class]
     # @return [Symbol, Class, nil]

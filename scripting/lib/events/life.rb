@@ -122,15 +122,26 @@ module Wisp
       @founding.group_by(&:label).transform_values { |things| things.map(&:phase) }
     end
 
+    # @param saved [Hash{String => Array}]
+    # @return [void]
+    def catch_up(saved)
+      phases = saved["sequence"]
+      @founding.grep(Sequence).zip(phases) { |sequence, phase| sequence.catch_up(phase) } if phases
+    end
+
     # Ends what was added after setup, and puts the rest back to how it was.
     # @param saved [Hash{String => Array}]
     # @return [void]
     def resume_at(saved)
-      @kept.keys.reject(&:founded).each(&:cancel)
+      @kept.keys.reject(&:founded).each { |thing| thing.cancel unless awaited?(thing) }
       @founding.group_by(&:label).each do |label, things|
         phases = saved.fetch(label, NONE)
         things.first(phases.size).zip(phases) { |thing, phase| phase ? thing.resume_at(phase) : thing.cancel }
       end
     end
+
+    private
+
+    def awaited?(thing) = @founding.any? { |each| each.is_a?(Sequence) && each.awaited.equal?(thing) }
   end
 end

@@ -29,7 +29,7 @@ class Entity
   [:id, :world, :alive?].each { |name| alias_method :"wisp_#{name}", name }
 
   # @api private
-  attr_accessor :wisp_arguments, :wisp_block, :wisp_parent, :wisp_children, :wisp_tags
+  attr_accessor :wisp_arguments, :wisp_block, :wisp_parent, :wisp_children, :wisp_tags, :wisp_seen
 
   # Override it to give the object its parts. It is given the keywords of `spawn`.
   # @return [void]

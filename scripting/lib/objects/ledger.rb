@@ -5,6 +5,7 @@ module Wisp
     # Stands for the scene's setup, among the ids of objects.
     SCENE = 0
     DEEPEST = 64
+    MOST_SEEN = 4
     NONE = [].freeze
 
     # The ids that each setup gave out, by prefab: {spawner's id => {prefab => [id, ...]}}
@@ -21,6 +22,10 @@ module Wisp
     # @param births [Hash]
     # @return [Hash{Integer => true}] all that they hold
     def self.ids_in(births) = births.values.flat_map(&:values).flatten.to_h { |id| [id, true] }
+
+    # @param births [Hash]
+    # @return [Hash]
+    def self.copy_of(births) = births.transform_values { |by_prefab| by_prefab.transform_values(&:dup) }
 
     # @param world [World]
     def initialize(world)
@@ -43,12 +48,11 @@ module Wisp
       PREFABS.check(kind, arguments)
       at = place_on(parent, at) if parent
       spawner = current_spawner
-      key = PREFABS.key_of(kind) if spawner
-      id = @restore&.claim(spawner, key) || (@last_id + 1)
+      id = @restore&.claim(spawner, PREFABS.key_of(kind), at) || (@last_id + 1)
       object = @restore ? @restore.prepare(id, kind) : kind.allocate
       Native.spawn(@world, object, id, at)
       @last_id = id if id > @last_id
-      note_birth(object, spawner, key) if spawner
+      spawner ? note_birth(object, spawner, PREFABS.key_of(kind)) : Sequence.current&.spawned(id)
       raise_up(object, parent, arguments, block)
     end
 
@@ -70,10 +74,20 @@ module Wisp
       raise
     end
 
+    # Remembers what the setup that is running has looked up, since it will look again when the game is loaded.
+    # @param found [Array<Entity>]
+    # @return [Array<Entity>] the same
+    def seen(found)
+      looker = @spawners.last
+      looker.wisp_seen = (looker.wisp_seen || NONE) | found.first(MOST_SEEN) if looker && !@stage.setting_up
+      found
+    end
+
     # @param object [Entity]
     # @return [Array<Entity>] its children, which must be destroyed next
     def bury(object)
       Native.destroy(object)
+      object.wisp_seen &&= nil
       object.wisp_life_if_any&.finish
       @stage.something_ended
       @births.delete(object.wisp_id) unless @founders.key?(object.wisp_id)

@@ -52,7 +52,7 @@ module Wisp
 
     # @param filters [Array<Symbol, Class>]
     # @return [Array<Entity>] the living objects that match any, oldest first
-    def all(*filters) = Filter.select(Native.objects(self), filters)
+    def all(*filters) = @wisp_ledger.seen(Filter.select(Native.objects(self), filters))
 
     # @param filters [Array<Symbol, Class>]
     # @return [Entity, nil] the oldest that matches
@@ -60,14 +60,14 @@ module Wisp
 
     # @param filters [Array<Symbol, Class>]
     # @return [Integer]
-    def count(*filters) = all(*filters).size
+    def count(*filters) = Filter.select(Native.objects(self), filters).size
 
     # @param point [Vec2, Entity]
     # @param radius [Numeric]
     # @param filters [Array<Symbol, Class>]
     # @return [Array<Entity>] those whose centre is that near, oldest first
     def within(point, radius, *filters)
-      Filter.select(Native.within(self, wisp_point(point), radius), filters)
+      @wisp_ledger.seen(Filter.select(Native.within(self, wisp_point(point), radius), filters))
     end
 
     # @param point [Vec2]

@@ -8,7 +8,11 @@ module Wisp
     # @return [void]
     def note_built_in
       @built_in = Object.constants
+      @plain = {}
     end
+
+    # @return [Array<Symbol>] the constants that the game has defined at the top level
+    def own_constants = Object.constants - @built_in - Parts::BY_CONSTANT.keys
 
     # @param kind [Module]
     # @return [Boolean]
@@ -21,8 +25,9 @@ module Wisp
     # @param kind [Class]
     # @return [Boolean] whether its objects are nothing but their variables
     def plain?(kind)
-      kind = kind.superclass while own?(kind) && kind.superclass != Object
-      own?(kind)
+      return false unless kind.name
+
+      @plain.fetch(kind) { @plain[kind] = own?(kind) && (kind.superclass == Object || plain?(kind.superclass)) }
     end
 
     # @param path [String]

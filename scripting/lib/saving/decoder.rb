@@ -1,9 +1,9 @@
 module Wisp
   # Turns the encoder's text back into values. It runs none of the game's code, apart from `hash` and a Data's `new`.
+  # Its loops are in scripting/bindings/decoding.cpp.
   # @api private
   class Decoder
     FLOATS = { "NaN" => Float::NAN, "Infinity" => Float::INFINITY, "-Infinity" => -Float::INFINITY }.freeze
-    KEYED = %w[hash set].freeze
     REFERENCES = %w[object scene world].freeze
 
     # @return [Integer] the game's own, for a saved game
@@ -30,12 +30,23 @@ module Wisp
 
     # Gives every array, hash and object its saved contents. Called again, it undoes what has changed them since.
     # @return [void]
-    def fill
-      reading do
-        (@order ||= filling_order).each do |index|
-          Native.feed_watchdog
-          fill_one(@objects[index], *@table[index])
-        end
+    def fill = reading { Native.fill_table(@table, @objects, self) }
+
+    # @param object [Object]
+    # @param entry [Array] of the table, for anything but an array or a hash
+    # @return [void]
+    def fill_other(object, entry) = fill_one(object, *entry)
+
+    # @param item [Array] anything but a plain reference, symbol or point
+    # @return [Object]
+    def decode_other(item)
+      kind, first, second = item
+      case kind
+      when "ref" then @objects.fetch(first)
+      when "symbol" then decode(first).to_sym
+      when "vec2" then Vec2[decode(first), decode(second)]
+      when "float" then FLOATS.fetch(first)
+      else decode_rare(*item)
       end
     end
 
@@ -54,20 +65,6 @@ module Wisp
       raise ArgumentError, "its format is #{format.inspect}" unless format.is_a?(Integer) && format > 0
 
       raise FileError, "it has the format #{format}, from a newer Wisp. This one reads up to #{Encoder::FORMAT}"
-    end
-
-    # A key must be whole before it is hashed. What a container holds comes after it in the table, unless it was met
-    # earlier somewhere else, so those with containers for keys are filled once more.
-    def filling_order
-      keyed, others = (0...@table.size).partition { |index| KEYED.include?(@table[index].first) }
-      others + keyed.reverse + keyed.select { |index| keyed_by_container?(*@table[index]) }
-    end
-
-    def keyed_by_container?(kind, items, *)
-      0.step(items.size - 1, kind == "set" ? 1 : 2) do |index|
-        return true if items[index].is_a?(Array) && items[index].first == "ref"
-      end
-      false
     end
 
     def shell_for(kind, *details)
@@ -91,12 +88,8 @@ module Wisp
     end
 
     def fill_one(object, kind, first, *rest)
-      return if object.frozen?
-
       case kind
-      when "array" then object.replace(list(first))
       when "set" then object.clear.merge(list(first))
-      when "hash" then object.replace(pairs(first)).default = decode(rest.first)
       when "struct" then fill_struct(object, pairs(rest.first))
       when "object" then Variables.restore(object, pairs(rest.first))
       when "hex_grid" then Packing.refill(object, first)
@@ -121,20 +114,9 @@ module Wisp
       found
     end
 
-    def decode(item)
-      return item.is_a?(String) ? item.dup : item unless item.is_a?(Array)
+    def decode(item) = Native.decode(item, @objects, self)
 
-      kind, first, second = item
-      case kind
-      when "ref" then @objects.fetch(first)
-      when "symbol" then (first.is_a?(String) ? first : decode(first)).to_sym
-      when "vec2" then Vec2[decode(first), decode(second)]
-      when "float" then FLOATS.fetch(first)
-      else decode_other(*item)
-      end
-    end
-
-    def decode_other(kind, *details)
+    def decode_rare(kind, *details)
       first, second, third = details
       case kind
       when "bytes" then first.pack("C*")

@@ -16,16 +16,14 @@ module Wisp
     # If a setup raises, the game that was running stays.
     # @return [void]
     def run
-      director = Wisp.director
-      state = Native.random_state
-      begin
-        Saves.muted { director.replace { restore(director) } }
-        state = @game[:random]
-      ensure
-        Native.set_random_state(state)
-      end
-      director.stages.flat_map(&:lives).each { |life| life.fire(:load) }
-      director.stages.each(&:settle)
+      restore_game
+      announce
+    end
+
+    # @return [void]
+    def announce
+      Wisp.director.stages.flat_map(&:lives).each { |life| life.fire(:load) }
+      Wisp.director.stages.each(&:settle)
     end
 
     # Called as a scene's setup adds a world.
@@ -39,42 +37,70 @@ module Wisp
       return unless number
 
       @cast.introduce([index, number], world)
-      @worlds << WorldRestore.new(world, records[number], @cast.objects_of([index, number]))
+      @worlds << restore_of(world, records[number], [index, number])
     end
 
     private
 
-    # Setups may change the saved values that they are given, so those are filled in again after each step.
-    def restore(director)
-      @game[:scenes].each { |saved| rebuild(director, saved) }
-      scenes = director.stages.zip(@game[:scenes])
-      @worlds.each(&:bring_back)
-      scenes.each { |stage, saved| resume_components(stage, saved[:components]) }
-      @worlds.each(&:resume)
-      @decoder.fill
-      @worlds.each(&:reconcile)
-      scenes.each { |stage, saved| Variables.restore(stage.scene, saved[:variables]) }
+    def restore_game
+      state = Native.random_state
+      Saves.muted { Wisp.director.replace { restore(Wisp.director) } }
+      state = @game[:random]
+    ensure
+      Native.set_random_state(state)
     end
 
+    def restore(director)
+      set_up(director)
+      refill
+      @worlds.each(&:reconcile)
+      director.stages.zip(@game[:scenes]) { |stage, saved| Variables.restore(stage.scene, saved[:variables]) }
+    end
+
+    def set_up(director) # rubocop:disable Naming/AccessorMethodName -- a verb
+      @game[:scenes].each { |saved| rebuild(director, saved) }
+      @worlds.each(&:bring_back)
+      director.stages.each_with_index { |stage, index| resume_components(stage, index) }
+      @worlds.each(&:resume)
+    end
+
+    # Setups may change the saved values that they are given, so those are filled in again after each step.
+    def refill = @decoder.fill
+
+    def restore_of(world, record, place) = WorldRestore.new(world, record, @cast.objects_of(place))
+    def stage_for(saved, _index) = Stage.new(SCENES.find(saved[:scene]), saved[:arguments])
+    def resume_life(life, record, _key) = LifeRestore.apply(life, record)
+
     def rebuild(director, saved)
-      stage = Stage.new(SCENES.find(saved[:scene]), saved[:arguments])
+      index = director.stages.size
+      stage = stage_for(saved, index)
       stage.restore = self
       stage.clock.frame = saved[:frame]
-      @cast.introduce([director.stages.size], stage.scene)
+      @cast.introduce([index], stage.scene)
       Native.set_random_state(saved[:seed])
       director.enter(stage)
       stage.restore = nil
+      just_set_up(stage, saved, index)
       @decoder.fill
       # The setups that follow may read the scene.
       Variables.restore(stage.scene, saved[:variables])
     end
 
-    def resume_components(stage, records)
+    def just_set_up(stage, saved, _index)
+      stage.founders.by_path.to_a.each do |path, component|
+        record = saved[:components][path]
+        LifeRestore.catch_up(component.wisp_life, record) unless record == :removed
+      end
+      @worlds.each(&:catch_up)
+    end
+
+    def resume_components(stage, index)
+      records = @game[:scenes][index][:components]
       stage.founders.by_path.to_a.each do |path, component|
         record = records[path]
         next component.remove if record == :removed
 
-        LifeRestore.apply(component.wisp_life, record) unless component.is_a?(World)
+        resume_life(component.wisp_life, record, [index, path]) unless component.is_a?(World)
       end
     end
   end

@@ -6,19 +6,36 @@ module Wisp
 
     EMPTY = { phases: {}, scripts: [] }.freeze
 
+    # Has the sequences that a setup has just started run as far as they had got.
+    # @param life [Life]
+    # @param record [Hash, nil]
+    # @return [void]
+    def catch_up(life, record)
+      return unless record && life.alive?
+
+      life.catch_up(record[:phases])
+      life.founding_scripts.zip(record[:scripts]) do |script, saved|
+        script.wisp_life.catch_up(saved[:phases]) if saved && saved[:phases] && saved[:script] == script.wisp_key
+      end
+    end
+
     # @param life [Life]
     # @param record [Hash, nil]
     # @param exact [Boolean] whether scripts lose the variables that were set since the save
+    # @yield each script, its record and its number, while it still has the variables that its setup gave it
     # @return [void]
     def apply(life, record, exact: false)
       return unless life.alive?
 
       record ||= EMPTY
       life.resume_at(record[:phases])
+      return if life.scripts.empty? && record[:scripts].empty?
+
       (life.scripts - life.founding_scripts).each(&:wisp_remove)
       unmatched = life.founding_scripts.dup
-      record[:scripts].each do |saved|
+      record[:scripts].each_with_index do |saved, number|
         script = saved[:founding] ? founding_script(life, saved, unmatched) : attach(life, saved)
+        yield script, saved, number if script && block_given? && !saved[:removed]
         resume(script, saved, exact) if script
       end
     end
@@ -39,7 +56,9 @@ module Wisp
 
     # One that a setup attached may have been taken out of the game since.
     def attach(life, saved)
-      Script.attach(life, saved[:script], saved[:arguments], nil) if saved[:arguments] && SCRIPTS.knows?(saved[:script])
+      return unless saved[:arguments] && SCRIPTS.knows?(saved[:script])
+
+      Script.attach(life, saved[:script], SCRIPTS.accepted(SCRIPTS.find(saved[:script]), saved[:arguments]), nil)
     end
 
     def resume(script, saved, exact)

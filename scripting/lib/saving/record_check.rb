@@ -9,10 +9,13 @@ module Wisp
     HashOf = Struct.new(:key, :value)
     Maybe = Struct.new(:shape)
 
-    FLAG = ->(value) { [true, false].include?(value) }
+    FLAG = ->(value) { value.equal?(true) || value.equal?(false) }
     NAMED = HashOf.new(Symbol, Object)
     VARIABLES = HashOf.new(->(name) { name.is_a?(Symbol) && name.start_with?("@") }, Object)
-    PHASES = HashOf.new(String, ListOf.new(->(phase) { FLAG.call(phase) || phase.is_a?(Numeric) }))
+    PHASE = ->(phase) { phase.is_a?(Hash) ? Native.fits?(phase, DIARY) : phase.is_a?(Numeric) || FLAG.call(phase) }
+    DIARY = { waits: Integer, due: Maybe.new(Numeric), awaited: Maybe.new(PHASE), spawned: ListOf.new(Integer),
+              seeds: HashOf.new(Integer, Integer) }.freeze
+    PHASES = HashOf.new(String, ListOf.new(PHASE))
     LIFE = Maybe.new({ phases: PHASES, scripts: ListOf.new(Hash) })
     SCRIPT = { phases: PHASES, variables: VARIABLES, arguments: Maybe.new(NAMED) }.freeze
     BIRTH = { id: Integer, seed: Integer, parent: Maybe.new(Entity), arguments: Maybe.new(NAMED) }.freeze
@@ -87,6 +90,8 @@ module Wisp
 
     # @return [Object] the value
     def check(value, shape, name)
+      return value if Native.fits?(value, shape)
+
       case shape
       when Maybe then check(value, shape.shape, name) unless value.nil?
       when ListOf then check(value, Array, name).each { |item| check(item, shape.item, name) }

@@ -3,29 +3,38 @@ module Wisp
   # @api private
   class Snapshot
     # @param stages [Array<Stage>]
+    # @param kept [Array, nil] for a reload: see Encoder
+    # @param extras [Hash{Symbol => Object}] more to go with it
     # @return [String]
-    def self.game_text(stages)
+    def self.game_text(stages, kept = nil, **extras)
       places = {}
       stages.each_with_index do |stage, index|
         places[stage.scene] = [index]
         stage.worlds.each_with_index { |world, number| places[world] = [index, number] }
       end
-      snapshot = new(places)
-      snapshot.text_for({ random: Native.random_state, scenes: stages.map { |stage| snapshot.of_stage(stage) } })
+      snapshot = new(places, kept)
+      scenes = stages.map { |stage| snapshot.of_stage(stage) }
+      snapshot.text_for({ random: Native.random_state, scenes: scenes }.merge(extras))
     end
 
     # @param world [World]
+    # @param kept [Array, nil] see Encoder
     # @return [String]
-    def self.world_text(world)
-      snapshot = new({ world.wisp_scene => [0], world => [0, 0] })
+    def self.world_text(world, kept = nil)
+      snapshot = new({ world.wisp_scene => [0], world => [0, 0] }, kept)
       snapshot.text_for(WorldSnapshot.new(world, snapshot).to_h)
     end
 
     # @param places [Hash{Scene, World => Array<Integer>}] all that may be referred to
-    def initialize(places)
+    # @param kept [Array, nil] see Encoder
+    def initialize(places, kept = nil)
       @places = places
+      @kept = kept
       @savable = {}
     end
+
+    # @return [Boolean] whether it stays in memory, and so can hold anything
+    def takes_all? = !@kept.nil?
 
     # @param record [Hash]
     # @return [String]
@@ -35,7 +44,9 @@ module Wisp
     # @return [Hash]
     def of_stage(stage)
       scene = stage.scene
-      key = SCENES.key_of(scene.class) || raise(StateError, "a scene without a name cannot be saved")
+      key = SCENES.key_of(scene.class) || (scene.class if takes_all?)
+      raise StateError, "a scene without a name cannot be saved" unless key
+
       { scene: key, arguments: Variables::Bundle.new(scene, stage.arguments), seed: stage.seed,
         frame: stage.clock.frame, variables: Variables.capture(scene), components: of_components(stage),
         worlds: stage.worlds.map { |world| of_world(world, stage) } }
@@ -57,7 +68,7 @@ module Wisp
     # @param arguments [Hash{Symbol => Object}]
     # @return [Boolean] whether the encoder would take them
     def savable?(arguments)
-      arguments.values.all? do |value|
+      takes_all? || arguments.values.all? do |value|
         next true if value.is_a?(Numeric) || value.is_a?(Symbol) || value.is_a?(String)
 
         @savable.fetch(value.__id__) { |identity| @savable[identity] = encodes?(value) }
@@ -66,7 +77,7 @@ module Wisp
 
     private
 
-    def encoder = Encoder.new { |value| reference(value) }
+    def encoder = Encoder.new(@kept) { |value| reference(value) }
 
     def encodes?(value)
       encoder.text_for(value)

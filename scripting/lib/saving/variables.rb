@@ -19,19 +19,27 @@ module Wisp
       @transient[kind] = @transient.fetch(kind, []) | names
     end
 
+    # @param kind [Class]
+    # @return [Array<Symbol>]
+    def transient_in(kind) = @transient.flat_map { |holder, names| kind <= holder ? names : [] }
+
     # @param object [Object]
     # @return [Array<Symbol>] those that are the game's, and not transient
     def names_of(object)
-      names = object.instance_variables.reject { |name| name.start_with?("@wisp_") }
+      names = Native.own_variables(object)
       @transient.each { |kind, skipped| names -= skipped if object.is_a?(kind) } unless names.empty?
-      names.sort
+      names
     end
 
     # @param object [Scene, Entity, Script]
     # @return [Bundle] without those that hold parts of the engine, which keep their fresh value
     def capture(object)
-      kept = names_of(object).reject { |name| engine_part?(object.instance_variable_get(name)) }
-      Bundle.new(object, kept.to_h { |name| [name, object.instance_variable_get(name)] })
+      kept = {}
+      names_of(object).each do |name|
+        value = object.instance_variable_get(name)
+        kept[name] = value unless engine_part?(value)
+      end
+      Bundle.new(object, kept)
     end
 
     # @param object [Object]
@@ -56,6 +64,7 @@ module Wisp
     # Also an array or a hash with such parts in it, or a grid of them.
     def engine_part?(value, depth = 0)
       case value
+      when Numeric, Symbol, nil, true, false, Vec2, String, Entity then false
       when Array then depth < 2 && value.any? { |item| engine_part?(item, depth + 1) }
       when Hash then engine_part?(value.values, depth)
       when World then depth.zero?

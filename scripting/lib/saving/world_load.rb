@@ -8,29 +8,68 @@ module Wisp
     # @param text [String]
     # @param title [String]
     # @param same_run [Boolean] whether this very world wrote it
-    def initialize(world, text, title, same_run)
+    # @param kept [Array, nil] for a text that takes back a load that failed: see Encoder
+    def initialize(world, text, title, same_run, kept = nil)
       @world = world
       @ledger = world.wisp_ledger
       @text = text
       @title = title
       @same_run = same_run
-      @preview = Decoder.new(text, title) { |reference| Cast.new.resolve(reference) }.value
-      RecordCheck.naming(title) { RecordCheck.world(@preview) }
+      @kept = kept
+      @preview = decoder_for(Cast.new).value
+      RecordCheck.naming(title) { RecordCheck.world(@preview) } unless kept
       # A scene's setup may ask for the load before it has spawned everything.
       pair_up unless world.wisp_life.stage.setting_up
     end
 
+    # If a setup raises, the world is put back as it was.
     # @return [void]
     def run
       pair_up
+      kept = []
+      before = Snapshot.world_text(@world, kept)
+      objects = @world.all.to_h { |object| [object.wisp_id, object] }
+      ledger = [@ledger.founders.dup, Ledger.copy_of(@ledger.births)]
+      begin
+        restore_muted
+      rescue StandardError
+        take_back(*ledger)
+        WorldLoad.new(@world, before, "the world", true, kept).restore_muted(objects)
+        raise
+      ensure
+        announce
+      end
+    end
+
+    # @param known [Hash{Integer => Entity}] the Ruby objects to bring back
+    # @return [void]
+    def restore_muted(known = {})
       state = Native.random_state
-      Saves.muted { restore }
+      Saves.muted { restore(known) }
+    ensure
+      @ledger.restore = nil
       Native.set_random_state(state)
+    end
+
+    private
+
+    def decoder_for(cast)
+      resolver = proc { |reference| cast.resolve(reference) }
+      @kept ? Handover::Reader.new(@text, @kept, &resolver) : Decoder.new(@text, @title, &resolver)
+    end
+
+    def announce
       @world.all.each { |object| object.wisp_life_if_any&.fire(:load) }
       @world.wisp_life.fire(:load)
     end
 
-    private
+    def take_back(founders, births)
+      staying = founders.values.to_h { |founder| [founder.__id__, true] }
+      @world.all.each { |object| @ledger.erase(object) unless staying.key?(object.__id__) }
+      founders.each { |id, founder| Native.renumber(founder, id) }
+      @ledger.founders = founders
+      @ledger.births = births
+    end
 
     # Finds the saved id of each founder that has a counterpart.
     def pair_up
@@ -63,13 +102,13 @@ module Wisp
       arguments.select { |_name, value| [Numeric, Symbol, String, Vec2].any? { |kind| value.is_a?(kind) } }
     end
 
-    def restore
+    def restore(known)
       cast = Cast.new
       cast.introduce([0], @world.wisp_scene)
       cast.introduce([0, 0], @world)
       objects = cast.objects_of([0, 0])
-      objects.merge!(clear_later_objects).merge!(renumber_founders)
-      decoder = Decoder.new(@text, @title) { |reference| cast.resolve(reference) }
+      objects.merge!(clear_later_objects).merge!(known).merge!(renumber_founders)
+      decoder = decoder_for(cast)
       record = decoder.value
       drop_new_variables(record) if @same_run
       restore = WorldRestore.new(@world, record, objects)

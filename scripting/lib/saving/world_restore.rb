@@ -2,7 +2,7 @@ module Wisp
   # Makes one world match a saved record of it. Its steps are `bring_back`, `resume` and `reconcile`.
   # @api private
   class WorldRestore
-    POSE = [:position, :rotation, :scale, :z, :alpha, :visible].to_h { |name| [name, :"wisp_#{name}="] }.freeze
+    POSE = [:position, :rotation, :scale, :z, :alpha, :visible].freeze
 
     # @param world [World]
     # @param record [Hash]
@@ -12,10 +12,10 @@ module Wisp
       @record = record
       @objects = objects
       @saved = record[:objects].to_h { |object| [object[:id], object] }
-      needed = (record[:objects] + record[:departed]).sort_by { |object| object[:id] }
-      @needed = needed.to_h { |object| [object[:id], object] }
+      @needed = in_order(@saved.merge(record[:departed].to_h { |object| [object[:id], object] }))
       @unclaimed = record[:births].transform_values { |by_prefab| by_prefab.transform_values(&:reverse) }
       @newcomers = {}
+      @placed = {}
       @ledger = world.wisp_ledger
       @ledger.last_id = [@ledger.last_id, record[:last_id]].max
       @ledger.restore = self
@@ -23,8 +23,11 @@ module Wisp
 
     # @param spawner [Integer, nil]
     # @param prefab [Symbol, Class, nil]
-    # @return [Integer, nil] the id that this setup gave its next object of this prefab before
-    def claim(spawner, prefab)
+    # @param _at [Vec2]
+    # @return [Integer, nil] the id that this setup or sequence gave its next object of this prefab before
+    def claim(spawner, prefab, _at)
+      return claim_for_sequence(prefab) unless spawner
+
       ids = @unclaimed.dig(spawner, prefab)
       # A later version of the game has added this kind of object to the setup.
       @newcomers[@ledger.last_id + 1] = true if !ids && stays?(spawner)
@@ -43,15 +46,16 @@ module Wisp
       object
     end
 
+    # @return [void]
+    def catch_up = LifeRestore.catch_up(@world.wisp_life, @record[:life])
+
     # Spawns the saved objects that no setup has made. Each setup finds the older objects as they were saved.
     # @return [void]
     def bring_back
-      @saved.each { |id, saved| apply(@objects[id], saved) if living?(id) }
+      @saved.each { |id, saved| just_set_up(@objects[id], saved) if living?(id) }
       @needed.each do |id, saved|
-        next if living?(id)
-
-        @ledger.founders.key?(id) ? revive(@ledger.founders[id]) : respawn(id, saved)
-        apply(@objects[id], saved) if @saved.key?(id) && living?(id)
+        raise_needed(id, saved) unless living?(id)
+        just_set_up(@objects[id], saved) if @saved.key?(id) && living?(id)
       end
     end
 
@@ -59,12 +63,12 @@ module Wisp
     # @param exact [Boolean] see LifeRestore.apply
     # @return [void]
     def resume(exact: false)
-      LifeRestore.apply(@world.wisp_life, @record[:life], exact: exact)
+      resume_life(@world.wisp_life, @record[:life], Ledger::SCENE, exact)
       @world.all.each do |object|
         saved = @saved[object.wisp_id]
         next unless saved && (saved[:life] || object.wisp_life_if_any)
 
-        LifeRestore.apply(object.wisp_life, saved[:life], exact: exact)
+        resume_life(object.wisp_life, saved[:life], object.wisp_id, exact)
       end
     end
 
@@ -89,13 +93,46 @@ module Wisp
     def living?(id) = @objects[id]&.wisp_alive?
     def stays?(id) = id == Ledger::SCENE || @saved.key?(id) || @newcomers.key?(id)
 
-    def respawn(id, saved)
-      return unless saved[:arguments] && PREFABS.knows?(saved[:prefab])
+    def resume_life(life, record, _id, exact) = LifeRestore.apply(life, record, exact: exact)
 
-      object = prepare(id, PREFABS.find(saved[:prefab]))
+    # They nearly always are, and checking costs much less than sorting.
+    def in_order(by_id)
+      ids = by_id.keys
+      (1...ids.size).all? { |index| ids[index - 1] < ids[index] } ? by_id : ids.sort.to_h { |id| [id, by_id[id]] }
+    end
+
+    def claim_for_sequence(prefab)
+      id = Sequence.current&.next_id
+      id unless living?(id) || (@needed.key?(id) && @needed[id][:prefab] != prefab)
+    end
+
+    def just_set_up(object, saved)
+      return if @placed[saved[:id]]
+
+      @placed[saved[:id]] = true
+      LifeRestore.catch_up(object.wisp_life, saved[:life]) if saved[:life]
+      apply(object, saved) if object.wisp_alive?
+    end
+
+    # One that has departed is needed only to be looked at, so its own setup may fail.
+    def raise_needed(id, saved)
+      @ledger.founders.key?(id) ? revive(@ledger.founders[id]) : respawn(id, saved)
+    rescue StandardError
+      raise if @saved.key?(id)
+    end
+
+    def respawn(id, saved)
+      return unless saved[:arguments]
+
+      kind, block = saved[:unnamed] || (PREFABS.find(saved[:prefab]) if PREFABS.knows?(saved[:prefab]))
+      raise_again(id, kind, saved, block) if kind
+    end
+
+    def raise_again(id, kind, saved, block)
+      object = prepare(id, kind)
       Native.spawn(@world, object, id, saved[:at])
-      saved[:arguments].values.grep(Entity).each { |given| stand_in(given, saved[:at]) }
-      @ledger.raise_up(object, (saved[:parent] if saved[:parent]&.wisp_alive?), saved[:arguments], nil)
+      saved[:arguments].each_value { |given| stand_in(given, saved[:at]) if given.is_a?(Entity) }
+      @ledger.raise_up(object, (saved[:parent] if saved[:parent]&.wisp_alive?), saved[:arguments], block)
     end
 
     # An argument that is gone, and could not be made again, at least has a place until the restore is over.
@@ -132,12 +169,12 @@ module Wisp
     end
 
     def apply(object, saved)
-      POSE.each { |name, setter| object.__send__(setter, saved[name]) }
+      Native.set_pose(object, *saved.values_at(*POSE))
       object.wisp_velocity = saved[:velocity] unless object.wisp_velocity == saved[:velocity]
       Native.set_attachment(object, *saved[:attachment]) if saved[:attachment]
       object.wisp_tags = saved[:tags].dup
       apply_body(Native.body_of(object), *saved[:body]) if saved[:body]
-      Native.visuals(object).grep(Sprite).zip(saved[:sprites]) { |sprite, state| apply_sprite(sprite, *state) if state }
+      apply_sprites(object, saved[:sprites]) unless saved[:sprites].empty?
       Variables.restore(object, saved[:variables])
     end
 
@@ -148,6 +185,13 @@ module Wisp
       body.spin = spin unless body.spin == spin
       body.enabled = false
       body.enabled = enabled
+    end
+
+    def apply_sprites(object, states)
+      index = -1
+      Native.visuals(object).each do |visual|
+        apply_sprite(visual, *states[index]) if visual.is_a?(Sprite) && states[index += 1]
+      end
     end
 
     # A state that the sprite has lost since the save leaves it as it is.

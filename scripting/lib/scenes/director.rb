@@ -133,6 +133,10 @@ module Wisp
       show
     end
 
+    # Tells the engine what to draw, after `clear` or `enter`.
+    # @return [void]
+    def refresh = show
+
     private
 
     def checked(wanted, arguments)

@@ -4,6 +4,8 @@ module Wisp
   class Stage
     attr_reader :scene, :arguments, :seed, :root, :parent, :channel, :clock, :setting_up, :worlds, :founders,
                 :updaters, :drawers, :links, :canvases, :keyboard, :pointer, :interface
+    # Whether its setup has run to its end.
+    attr_reader :ready
     # While it is being restored, what tells each world about its saved objects.
     attr_accessor :restore
     # The object whose setup is running, if any.
@@ -11,8 +13,9 @@ module Wisp
 
     # @param scene_class [Class]
     # @param arguments [Hash{Symbol => Object}]
-    def initialize(scene_class, arguments)
-      @scene = scene_class.new
+    # @param scene [Scene] a reload keeps the one that there was
+    def initialize(scene_class, arguments, scene = scene_class.new)
+      @scene = scene
       @scene.wisp_stage = self
       @arguments = arguments
       @channel = Wisp.next_number
@@ -35,6 +38,7 @@ module Wisp
       @root.wisp_join(self, nil, :block, nil)
       enlist(@scene, SCENES) { @root.wisp_life }
       Sequence.aside { @scene.setup(**@arguments) }
+      @ready = true
     ensure
       @setting_up = false
     end

@@ -36,7 +36,7 @@ module Wisp
     end
 
     # The parts of a record that tell whether an object has changed.
-    TELLING = [*WorldRestore::POSE.keys, :id, :velocity, :tags, :body, :variables].freeze
+    TELLING = [*WorldRestore::POSE, :id, :velocity, :tags, :body, :variables].freeze
 
     # @param world [World]
     def initialize(world)

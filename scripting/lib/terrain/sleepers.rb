@@ -20,7 +20,7 @@ module Wisp
         bring_back
         added = @world.all.reject { |object| before.key?(object.wisp_id) }
         woken, extra = added.partition { |object| stays?(object.wisp_id) }
-        woken.each { |object| resume_life(object) }
+        woken.each { |object| wake_life(object) }
         extra.each { |object| @ledger.erase(object) }
         restore_objects
         woken
@@ -30,7 +30,7 @@ module Wisp
 
       private
 
-      def resume_life(object)
+      def wake_life(object)
         saved = @saved[object.wisp_id]
         LifeRestore.apply(object.wisp_life, saved[:life]) if saved && (saved[:life] || object.wisp_life_if_any)
       end

@@ -44,6 +44,10 @@ module Wisp
       show if elapsed > 0
     end
 
+    # Jumps to its end.
+    # @return [void]
+    def finish = resume_at([@frames.ceil, 1].max)
+
     private
 
     def over? = @elapsed > 0 && @elapsed >= @frames - Clock::SLACK
