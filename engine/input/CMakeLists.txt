@@ -1,1 +1,1 @@
-wisp_library(input USES core)
+wisp_library(input USES core PRIVATE ZLIB::ZLIB)
