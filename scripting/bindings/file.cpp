@@ -44,6 +44,8 @@ std::optional<Table<std::string, bool>> list_folder(const Folders& folders, cons
     }
   }
   if (!entries) return std::nullopt;
+  // The engine keeps recordings there, which a replay of the same game would not find.
+  if (!folders.anywhere) entries->erase(".replays");
   return Table<std::string, bool>{{entries->begin(), entries->end()}};
 }
 

@@ -26,6 +26,8 @@ struct CommandLine {
   long warmup = 0;
   std::string scene;
   std::string screenshot;
+  std::string record;
+  std::string replay;
 
   // test
   std::string only;

@@ -24,6 +24,8 @@ void add_run_options(CLI::App& run, CommandLine& line) {
   run.add_option("--frames", line.frames, "Stops after this many updates")->type_name("N")->check(count);
   run.add_option("--scene", line.scene, "Starts with this scene")->type_name("NAME");
   run.add_option("--screenshot", line.screenshot, "Saves the last frame, at the canvas's size")->type_name("F.png");
+  run.add_option("--record", line.record, "Writes all that it takes to play this run again")->type_name("F");
+  run.add_option("--replay", line.replay, "Plays a recorded run, and checks that it goes the same way")->type_name("F");
   run.add_flag("--debug", line.debug, "Shows colliders, the pointer's position and the number of objects");
   run.add_flag("--unthrottled", line.unthrottled, "A window with no vsync, and one update a frame");
   CLI::Option* stats = run.add_flag("--stats", line.stats, "Prints frame times as a line of JSON at the end");

@@ -52,7 +52,7 @@ public:
     const bool stopped = line_.headless && session_->failed();
     if (!line_.screenshot.empty() && !stopped) session_->screenshot().save(line_.screenshot);
     if (line_.stats && !stopped) fmt::print("{}\n", stats_.summary(peak_rss_mb()));
-    return session_->failed() ? 1 : 0;
+    return session_->failed() || session_->playthrough().replay_differed() ? 1 : 0;
   }
 
 private:
@@ -77,6 +77,7 @@ private:
       const double began = now_seconds();
       input.wall_time += tick_seconds;
       tick(input);
+      session_->work(began);
       if (!line_.stats) continue;
       offscreen_();
       if (!target || target->size() != session_->canvas()) target.emplace(session_->canvas());
@@ -101,6 +102,7 @@ private:
         if (input.has_press(Button::f11)) window_->toggle_fullscreen();
         tick(input);
       }
+      session_->work(began);
       obey_requests();
       if (!window_->minimized()) {
         const Viewport viewport = window_->viewport(session_->canvas(), session_->pixel_perfect());
@@ -176,6 +178,18 @@ int run_command(const CommandLine& line) {
       .debug = line.debug,
       .wall_time = wall_time()};
   options.has_window = !line.headless;
+  if (!options.game && !(line.record.empty() && line.replay.empty())) {
+    fail(Fault::argument, "--record and --replay need a game: wisp run GAME --record FILE");
+  }
+  if (!line.replay.empty() && (line.seed || !line.scene.empty() || !line.arguments.empty())) {
+    fail(Fault::argument, "a replay has its own seed, scene and arguments, so --replay cannot be given others");
+  }
+  const bool for_author = line.debug || !options.installation.packed();
+  options.tools = for_author && !line.headless;
+  options.replays = {.record = line.record,
+                     .replay = line.replay,
+                     .keeps_last = !line.headless,
+                     .reloads = options.tools || line.debug};
   return Player(line, std::move(options)).play();
 }
 

@@ -13,7 +13,8 @@ namespace wisp {
 Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_graphics), host_(options.host) {
   vm::Limits limits{.bytes = options.most_bytes};
   if (!options.is_game) limits.seconds = 0;
-  ruby_ = std::make_unique<vm::Interpreter>(limits, &host_);
+  ruby_ = std::make_unique<vm::Interpreter>(limits, static_cast<Host*>(&host_));
+  host_.runtime = this;
   host_.stage.debug = options.debug;
   host_.capture = [this] { return capture(); };
   host_.renderer = [this]() -> Renderer& { return renderer(); };
@@ -21,6 +22,7 @@ Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_gr
   ruby_->protect([&](mrb_state* mrb) {
     vm::bind_all(*ruby_);
     vm::bind_standard_library(*ruby_);
+    bind_replay();
     mrb_define_global_const(mrb, "ARGV", vm::write(mrb, options.arguments));
     ruby_->run_bytecode(&wisp_library[0]);
   });
@@ -36,10 +38,14 @@ void Runtime::call(const char* function) {
 }
 
 void Runtime::load(const std::filesystem::path& file) {
+  if (script_.empty()) {
+    script_ = std::filesystem::weakly_canonical(file);
+    return load_script();
+  }
   ruby_->protect([&](mrb_state* /*mrb*/) {
     const std::filesystem::path path = std::filesystem::weakly_canonical(file);
     host_.required.insert(path);
-    ruby_->run_source(read_text(path), host_.files.display(path));
+    ruby_->run_source(read_text(host_.files.version_of(path).value_or(path)), host_.files.display(path));
   });
 }
 

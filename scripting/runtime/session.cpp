@@ -6,13 +6,15 @@ namespace wisp {
 
 Session::Session(SessionOptions options) : options_(std::move(options)) { open(options_.game.value_or(launcher())); }
 
+Session::~Session() = default;
+
 GameLocation Session::launcher() const {
   const std::filesystem::path folder = options_.installation.launcher();
   return {folder, folder / "game.rb", "launcher"};
 }
 
 void Session::open(const GameLocation& game) {
-  runtime_.reset();
+  playthrough_.reset();
   error_screen_.reset();
   playing_ = game;
   const bool was_named = options_.game.has_value();
@@ -25,14 +27,27 @@ void Session::open(const GameLocation& game) {
   if (in_launcher()) runtime.host.bundled_games = options_.installation.games();
   // Each game that the launcher starts is a different one, and all follow from the first seed.
   options_.runtime.host.seed = Random(runtime.host.seed).next();
-  guarded([&] {
-    runtime_ = std::make_unique<Runtime>(runtime);
-    runtime_->load(game.script);
-    runtime_->start(was_named ? options_.scene : "");
-    if (!in_launcher() && !options_.installation.packed())
-      runtime_->evaluate(fmt::format("Wisp::Review.announce(on_screen: {})", options_.has_window));
-    title_ = runtime_->host().requests.title;
-  });
+  const Opening opening{.game = game.name,
+                        .engine_version = Runtime::engine_version(),
+                        .seed = runtime.host.seed,
+                        .wall_time = runtime.wall_time,
+                        .scene = was_named ? options_.scene : "",
+                        .arguments = runtime.arguments};
+  playthrough_ = std::make_unique<Playthrough>(RunOptions{std::move(runtime), game.script}, opening,
+                                               in_launcher() ? ReplayOptions{} : options_.replays);
+  title_ = playthrough_->run().runtime().host().requests.title;
+  finished_ = playthrough_->error() != nullptr && playthrough_->error()->exit_status;
+  tell_of_mistakes();
+}
+
+void Session::tell_of_mistakes() {
+  reloads_reviewed_ = playthrough_->reloads();
+  if (in_launcher() || options_.installation.packed() || playthrough_->error() != nullptr) return;
+  try {
+    runtime()->evaluate(fmt::format("Wisp::Review.announce(on_screen: {})", options_.has_window));
+  } catch (const vm::ScriptError& error) {
+    options_.runtime.host.log.warn("the game was not looked over for mistakes: " + error.message);
+  }
 }
 
 void Session::leave() {
@@ -43,66 +58,65 @@ void Session::leave() {
   }
 }
 
-void Session::guarded(const std::function<void()>& body) {
-  try {
-    body();
-  } catch (const vm::ScriptError& error) {
-    if (error.exit_status) {
-      finished_ = true;
-    } else {
-      show(error);
-    }
-  } catch (const ShaderError& error) {
-    vm::ScriptError placed;
-    placed.kind = "Shader error";
-    placed.message = error.complaint;
-    placed.backtrace = {{.file = error.file, .line = error.line}};
-    show(placed);
-  } catch (const Error& error) {
-    vm::ScriptError plain;
-    plain.message = error.what();
-    show(plain);
-  }
-}
-
-void Session::show(const vm::ScriptError& error) {
-  options_.runtime.host.log.errors(report_of(error, folders_));
-  const bool ends = options_.game || in_launcher();
-  error_screen_ = std::make_unique<ErrorScreen>(
-      error, folders_, fmt::format("Enter: start again      Esc: {}", ends ? "quit" : "back to the launcher"));
-  runtime_.reset();
-}
-
 void Session::tick(const InputRecord& input) {
   finished_ = finished_ || input.quit_requested;
   options_.runtime.wall_time = input.wall_time;
   if (finished_) return;
-  if (error_screen_) {
-    if (input.has_press(Button::escape) || input.has_press(Button::pad_b)) leave();
-    if (input.has_press(Button::enter) || input.has_press(Button::pad_a)) open(GameLocation(playing_));
+  if (!failed()) {
+    playthrough_->tick(input);
+    return obey_game();
+  }
+  playthrough_->release_keys();
+  if (input.has_press(Button::escape) || input.has_press(Button::pad_b)) return leave();
+  if (input.has_press(Button::enter) || input.has_press(Button::pad_a)) open(GameLocation(playing_));
+}
+
+void Session::work(double now) {
+  constexpr double seek_seconds = 0.05;
+  // A frame late, so that the edit shows first.
+  if (reloads_reviewed_ != playthrough_->reloads()) tell_of_mistakes();
+  playthrough_->work(now, seek_seconds);
+  if (playthrough_->wants_restart()) open(GameLocation(playing_));
+}
+
+void Session::obey_game() {
+  if (playthrough_->goal()) return;
+  if (const vm::ScriptError* error = playthrough_->error()) {
+    finished_ = error->exit_status.has_value();
     return;
   }
-  guarded([&] { runtime_->tick(input); });
-  if (!runtime_) return;
-  const Requests requests = runtime_->host().requests;
-  if (requests.launch) {
+  const Requests requests = runtime()->host().requests;
+  title_ = requests.title;
+  if (playthrough_->is_replaying()) {
+    // In debug mode it stays, paused, to be looked at.
+    finished_ = playthrough_->replay_is_over() && !(options_.tools && stage().debug);
+  } else if (requests.launch) {
     open(GameLocation::find(options_.installation, *requests.launch));
   } else if (requests.quit) {
     leave();
   }
 }
 
-void Session::draw(DrawTarget target, double blend) {
-  if (runtime_) guarded([&] { runtime_->draw(target, blend); });
-  if (!error_screen_) return;
+void Session::draw(DrawTarget target, double blend) { draw_game(target, blend); }
+
+void Session::draw_game(DrawTarget target, double blend) {
+  if (playthrough_->error() == nullptr) playthrough_->draw(target, blend);
+  if (!failed()) return;
   options_.runtime.need_graphics();
+  if (std::exchange(error_shown_, playthrough_->error_number()) != playthrough_->error_number() || !error_screen_) {
+    const bool reloads = options_.replays.reloads && !in_launcher();
+    const std::string keys =
+        fmt::format("{}Enter: start again      Esc: {}", reloads ? "Save the mended file to go on      " : "",
+                    options_.game || in_launcher() ? "quit" : "back to the launcher");
+    error_screen_ = std::make_unique<ErrorScreen>(*playthrough_->error(), folders_, keys);
+  }
   error_screen_->draw(target);
 }
 
 Image Session::screenshot() {
   options_.runtime.need_graphics();
   const RenderTarget target(canvas());
-  draw(&target);
+  draw_game(&target, 1);
   return target.read_pixels();
 }
 

@@ -5,6 +5,7 @@
 
 #include "scripting/runtime/error_screen.hpp"
 #include "scripting/runtime/installation.hpp"
+#include "scripting/runtime/replay/playthrough.hpp"
 
 namespace wisp {
 
@@ -15,33 +16,43 @@ struct SessionOptions {
   std::filesystem::path data_folder; ///< by default, one in the user's; the launcher gives each game one inside it
   RuntimeOptions runtime;            ///< its folders are filled in for each game
   bool has_window = false;           ///< and so warnings are also shown over the game
+  ReplayOptions replays;             ///< these do not apply to the launcher
+  bool tools = false;                ///< the console and the timeline
 };
 
 class Session {
 public:
+  /// Throws if a recording cannot be read or written.
   explicit Session(SessionOptions options);
+  ~Session();
 
   void tick(const InputRecord& input);
+  /// Once for each frame that is shown: reloads what has been saved, and goes on with a rewind. `now` is in seconds.
+  void work(double now);
   void draw(DrawTarget target, double blend = 1);
+  /// Without the tools.
   Image screenshot();
 
   bool finished() const { return finished_; }
   /// An error is being shown.
-  bool failed() const { return error_screen_ != nullptr; }
+  bool failed() const { return playthrough_->error() != nullptr && !playthrough_->error()->exit_status; }
   /// Null while an error is being shown.
-  Runtime* runtime() { return runtime_.get(); }
+  Runtime* runtime() { return failed() ? nullptr : &playthrough_->run().runtime(); }
+  Playthrough& playthrough() { return *playthrough_; }
   /// The name of what is being played.
   const std::string& playing() const { return playing_.name; }
 
-  Cell canvas() const { return runtime_ ? runtime_->host().stage.canvas : ErrorScreen::canvas; }
-  bool pixel_perfect() const { return runtime_ && runtime_->host().stage.pixel_perfect; }
+  Cell canvas() const { return failed() ? ErrorScreen::canvas : stage().canvas; }
+  bool pixel_perfect() const { return !failed() && stage().pixel_perfect; }
   const std::string& title() const { return title_; }
 
 private:
   void open(const GameLocation& game);
   void leave();
-  void guarded(const std::function<void()>& body);
-  void show(const vm::ScriptError& error);
+  void obey_game();
+  void tell_of_mistakes();
+  void draw_game(DrawTarget target, double blend);
+  const Stage& stage() const { return playthrough_->run().runtime().host().stage; }
   bool in_launcher() const { return playing_.folder == options_.installation.launcher(); }
   GameLocation launcher() const;
 
@@ -49,8 +60,10 @@ private:
   GameLocation playing_;
   Folders folders_;
   std::string title_ = "Wisp";
-  std::unique_ptr<Runtime> runtime_;
+  std::unique_ptr<Playthrough> playthrough_;
   std::unique_ptr<ErrorScreen> error_screen_;
+  long error_shown_ = 0;
+  long reloads_reviewed_ = 0;
   bool finished_ = false;
 };
 

@@ -1,5 +1,5 @@
 module Wisp
-  # Hot reload. The runtime calls `prepare` while the old files are still in force, then `forget`, then loads the
+  # Hot reload. The runtime calls `prepare` while the old files are still in force, then `forget_everything`, then loads the
   # game's files again and calls `finish`. If any of that raises, the handover waits for the next attempt.
   # @api private
   module Reload
@@ -29,22 +29,16 @@ module Wisp
     end
 
     # Takes away all that the game's files have defined.
-    # @param everything [Boolean] otherwise, what was defined after they had loaded stays, such as a test's helpers
     # @return [void]
-    def forget(everything)
-      clear_scenes
-      (everything ? Classes.own_constants : @constants & Object.constants).each do |name|
-        Object.__send__(:remove_const, name)
-      end
-      Globals.capture.each_key { |name| Native.set_global(name, nil) }
-      [SCENES, PREFABS, SCRIPTS].each(&:forget_games)
-      Wisp.forget_definitions
-    end
+    def forget_everything = forget(Classes.own_constants)
 
-    # @param seed [Integer] for the game's files to load with, in place of the first
+    # The same, but what was defined after they had loaded stays, such as a test's helpers.
     # @return [void]
-    def reseed(seed)
-      srand(seed)
+    def forget_game = forget(@constants & Object.constants)
+
+    # Has the game's files load with the generator as it is, and not as it first was.
+    # @return [void]
+    def forget_seed
       @seed = nil
     end
 
@@ -64,6 +58,14 @@ module Wisp
     end
 
     private
+
+    def forget(constants)
+      clear_scenes
+      constants.each { |name| Object.__send__(:remove_const, name) }
+      Globals.capture.each_key { |name| Native.set_global(name, nil) }
+      [SCENES, PREFABS, SCRIPTS].each(&:forget_games)
+      Wisp.forget_definitions
+    end
 
     def clear_scenes
       Wisp.director.clear
