@@ -161,9 +161,8 @@ private:
 } // namespace
 
 void bind_encoding(Interpreter& ruby) {
-  native(ruby).function("encode", "", {arg("value"), arg("encoder")}, [](Call& call, mrb_value value, mrb_value by) {
-    return ValueWriter(call, by).text_of(value);
-  });
+  native(ruby).function("encode", "", {arg("value"), arg("encoder")},
+                        [](Call& call, mrb_value value, mrb_value by) { return ValueWriter(call, by).text_of(value); });
 }
 
 } // namespace wisp::vm

@@ -145,6 +145,7 @@ private:
     };
     mrb_iv_foreach(mrb_, object, collect, &variables_);
     std::erase_if(variables_, [&](const Variable& each) {
+      if (each.name == tags_) return !mrb_array_p(each.value) || RARRAY_LEN(each.value) == 0;
       return is_engines(each.name) || std::ranges::find(transient, each.name) != transient.end();
     });
     for (Variable& each : variables_) each.order = hash_of(each.name);
@@ -157,7 +158,7 @@ private:
 
   bool is_engines(mrb_sym name) {
     const auto [known, is_new] = engines_.try_emplace(name);
-    if (is_new) known->second = name != tags_ && name_of_symbol(mrb_, name).starts_with("@wisp_");
+    if (is_new) known->second = name_of_symbol(mrb_, name).starts_with("@wisp_");
     return known->second;
   }
 

@@ -50,12 +50,12 @@ void bind_restoring(Interpreter& ruby) {
                    [](Call& call, mrb_value object) { return own_variables(call.mrb, object); });
   library.function("by_id", "", {arg("objects")},
                    [](Call& call, const std::vector<mrb_value>& objects) { return sorted_by_id(call.mrb, objects); });
-  library.function(
-      "set_pose", "", {arg("object"), arg("position"), arg("rotation"), arg("scale"), arg("z"), arg("alpha"), arg("seen")},
-      [](Present self, Vec2 position, double rotation, Vec2 scale, double z, double alpha, bool visible) {
-        self.world.set_position(self.id, position);
-        self.world.set_pose(self.id, {rotation, scale, z, std::clamp(alpha, 0.0, 1.0), visible});
-      });
+  library.function("set_pose", "",
+                   {arg("object"), arg("position"), arg("rotation"), arg("scale"), arg("z"), arg("alpha"), arg("seen")},
+                   [](Present self, Vec2 position, double rotation, Vec2 scale, double z, double alpha, bool visible) {
+                     self.world.set_position(self.id, position);
+                     self.world.set_pose(self.id, {rotation, scale, z, std::clamp(alpha, 0.0, 1.0), visible});
+                   });
   // A reload keeps the scene that old blocks know as `self`, and gives it its new class.
   library.function("reclass_scene", "", {arg("scene"), arg("kind")},
                    [](Call& call, mrb_value scene, mrb_value kind) { reclass_scene(call.mrb, scene, kind); });

@@ -150,22 +150,23 @@ ConsoleReply Runtime::command(std::string_view code, std::string_view target) {
   try {
     return {ask("Console", "run", {code, target})};
   } catch (vm::ScriptError& error) {
-    std::erase_if(error.backtrace, [](const vm::Place& place) { return place.is_library() || place.file == "(console)"; });
+    std::erase_if(error.backtrace,
+                  [](const vm::Place& place) { return place.is_library() || place.file == "(console)"; });
     return {error.backtrace.empty() ? fmt::format("{} ({})", error.message, error.kind) : error.headline(), true};
   }
 }
 
 void Runtime::bind_replay() {
-  vm::native(*ruby_).function(
-      "replay", "", {vm::arg("name"), vm::arg("frames").range(0), vm::arg("check")},
-      [](Host& host, const std::string& name, std::optional<std::int64_t> frames, bool checks) {
-        Runtime& self = *static_cast<OwnHost&>(host).runtime;
-        if (self.script_.filename().string().ends_with("_test.rb")) fail(Fault::state, "replay needs a game.rb to play");
-        auto playback = std::make_shared<Playback>(read_file(host.files.find(name)), name);
-        // The one before it still holds the game's data folder.
-        const std::shared_ptr<Playback> last = std::exchange(self.replayed_, playback);
-        return static_cast<std::int64_t>(replay_in_test(self, *playback, {frames, checks}));
-      });
+  vm::native(*ruby_).function("replay", "", {vm::arg("name"), vm::arg("frames").range(0), vm::arg("check")},
+                              [](Host& host, const std::string& name, std::optional<std::int64_t> frames, bool checks) {
+                                Runtime& self = *static_cast<OwnHost&>(host).runtime;
+                                if (self.script_.filename().string().ends_with("_test.rb"))
+                                  fail(Fault::state, "replay needs a game.rb to play");
+                                auto playback = std::make_shared<Playback>(read_file(host.files.find(name)), name);
+                                // The one before it still holds the game's data folder.
+                                const std::shared_ptr<Playback> last = std::exchange(self.replayed_, playback);
+                                return static_cast<std::int64_t>(replay_in_test(self, *playback, {frames, checks}));
+                              });
 }
 
 } // namespace wisp

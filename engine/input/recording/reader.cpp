@@ -105,7 +105,8 @@ void read_rare_parts(const Cursor& in, InputRecord& now) {
   const Vec2 size = in.point();
   expect(size.x >= 0 && size.y >= 0 && size.x < longest_side && size.y < longest_side);
   now.window_size = {static_cast<int>(size.x), static_cast<int>(size.y)};
-  for (std::uint64_t left = in.count(); left > 0; --left) now.labels.push_back({Cursor::button(in.count()), in.words()});
+  for (std::uint64_t left = in.count(); left > 0; --left)
+    now.labels.push_back({Cursor::button(in.count()), in.words()});
 }
 
 InputRecord read_frame(const Cursor& in, unsigned parts, InputRecord& last) {

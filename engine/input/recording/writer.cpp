@@ -110,7 +110,8 @@ void write_frame(const Pen& pen, const InputRecord& now, const InputRecord& last
   if ((parts & Part::text) != 0) pen.words(now.text);
   if ((parts & Part::axes) != 0) {
     const PadAxes& pad = now.axes;
-    for (const Vec2 pair : {pad.left_stick, pad.right_stick, Vec2{pad.left_trigger, pad.right_trigger}}) pen.point(pair);
+    for (const Vec2 pair : {pad.left_stick, pad.right_stick, Vec2{pad.left_trigger, pad.right_trigger}})
+      pen.point(pair);
   }
   if ((parts & Part::time) != 0) pen.number(now.wall_time);
   if ((parts & Part::rare) != 0) write_rare_parts(pen, now);

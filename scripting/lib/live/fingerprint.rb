@@ -66,6 +66,6 @@ module Wisp
 
     private
 
-    def games?(name) = name.to_s[1].to_s.downcase.between?("a", "z") && !OF_RUBY.include?(name)
+    def games?(name) = name.start_with?("$") && name.to_s[1].to_s.downcase.between?("a", "z") && !OF_RUBY.include?(name)
   end
 end

@@ -12,7 +12,8 @@ namespace wisp {
 Journal::Journal(std::filesystem::path file, Log log) : file_(std::move(file)), log_(std::move(log)) {
   make_folders(file_.parent_path());
   start_over();
-  if (!stream_) fail(Fault::file, "cannot write \"{}\": {}", file_.string(), describe({errno, std::generic_category()}));
+  if (!stream_)
+    fail(Fault::file, "cannot write \"{}\": {}", file_.string(), describe({errno, std::generic_category()}));
 }
 
 void Journal::start_over() {

@@ -45,7 +45,8 @@ std::vector<StoredFile> copy_saves(const fs::path& data_folder) {
   std::ranges::sort(files);
   std::vector<StoredFile> saves;
   saves.reserve(files.size());
-  for (const fs::path& file : files) saves.push_back({file.lexically_relative(data_folder).generic_string(), read_file(file)});
+  for (const fs::path& file : files)
+    saves.push_back({file.lexically_relative(data_folder).generic_string(), read_file(file)});
   return saves;
 }
 

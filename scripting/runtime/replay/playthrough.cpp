@@ -184,7 +184,8 @@ void Playthrough::conclude_replay() {
     return say(fmt::format("the game stopped at frame {} of the replay's {}", frame(), length()));
   }
   if (!playback.reader().was_ended()) say("the run that made this replay was killed here, or is still going on");
-  if (run_->recorded_crash() && !run_->error()) say("this error did not come again: " + run_->recorded_crash()->headline);
+  if (run_->recorded_crash() && !run_->error())
+    say("this error did not come again: " + run_->recorded_crash()->headline);
   const long checked = run_->frames_checked();
   say(checked == 0 ? fmt::format("replayed {} frames, with no state hashes to check", frame())
                    : fmt::format("replayed {} frames, and all {} state hashes match", frame(), checked));
@@ -232,7 +233,8 @@ void Playthrough::take_over(std::vector<StoredFile> edited, bool must_reload) {
   if (!std::exchange(live_, true)) {
     if (replaying_ && !journal_) open_journal();
     if (journal_) journal_->start_over();
-    if (!std::exchange(told_of_scratch_, true)) say("from here on the game saves to a scratch copy, not the real saves");
+    if (!std::exchange(told_of_scratch_, true))
+      say("from here on the game saves to a scratch copy, not the real saves");
     replaying_ = false;
     clock_ = run_->runtime().host().input.record().wall_time;
     pending_ = pending_.carried_over();

@@ -123,7 +123,8 @@ void Run::play_between_frames(bool checks) {
     }
   }
   // Without a window nothing is drawn, but the error must come all the same.
-  if (recorded_crash_ && recorded_crash_->while_drawing && !error_) guarded([&] { runtime_.run_draw_handlers(); }, true);
+  if (recorded_crash_ && recorded_crash_->while_drawing && !error_)
+    guarded([&] { runtime_.run_draw_handlers(); }, true);
 }
 
 void Run::check(StateCheck expected, bool checks) {
