@@ -53,7 +53,7 @@ module Wisp
       Wisp.director.refresh
       return start_over("the game no longer has the scene #{lost.inspect}") if lost
 
-      reload.announce
+      reload.announce(:reload)
       start_anew(reload.anew)
     end
 

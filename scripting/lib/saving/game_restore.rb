@@ -17,12 +17,13 @@ module Wisp
     # @return [void]
     def run
       restore_game
-      announce
+      announce(:load)
     end
 
+    # @param cause [Symbol] :load or :reload
     # @return [void]
-    def announce
-      Wisp.director.stages.flat_map(&:lives).each { |life| life.fire(:load) }
+    def announce(cause)
+      Wisp.director.stages.flat_map(&:lives).each { |life| life.fire(:load, cause) }
       Wisp.director.stages.each(&:settle)
     end
 

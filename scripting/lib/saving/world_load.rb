@@ -59,8 +59,8 @@ module Wisp
     end
 
     def announce
-      @world.all.each { |object| object.wisp_life_if_any&.fire(:load) }
-      @world.wisp_life.fire(:load)
+      @world.all.each { |object| object.wisp_life_if_any&.fire(:load, :load) }
+      @world.wisp_life.fire(:load, :load)
     end
 
     def take_back(founders, births)

@@ -69,7 +69,7 @@ module Wisp
       return unless families
 
       woken = Chunks.aside(muted: true) { Waking.new(@world, families).run }
-      woken.each { |object| object.wisp_life_if_any&.fire(:load) if object.wisp_alive? }
+      woken.each { |object| object.wisp_life_if_any&.fire(:load, :load) if object.wisp_alive? }
     end
   end
 end

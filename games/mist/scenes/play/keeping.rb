@@ -18,7 +18,7 @@ module Keeping
     @saved_at = 0.0
     @saved_sign = label(t("notice.saved"), anchor: :top, at: [0, Hud::MARGIN], color: Look::DIM, alpha: 0)
     every(0.5) { autosave if save_due? && calm? }
-    on(:load) { wait_for_player }
+    on(:load) { |cause| wait_for_player unless cause == :reload }
   end
 
   def save_due? = run.seconds - @saved_at >= (hero.velocity.zero? ? AT_REST_SECONDS : ON_THE_MOVE_SECONDS)
