@@ -67,7 +67,7 @@ module Wisp
       return self unless alive?
 
       @wisp_life.stage.founders.forget_inside(self)
-      @children.last.remove while @children.any?
+      @children.last.remove until @children.empty? || @children.last.equal?(@wisp_frame)
       self
     end
 

@@ -1,4 +1,11 @@
 module Wisp
+  # What a panel needs of any component.
+  class Component
+    # The child that is its background, which `clear` leaves.
+    # @api private
+    attr_writer :wisp_frame
+  end
+
   # The verb.
   module Builders
     # A column on the theme's background for windows: its colour, or its nine-slice.
@@ -19,7 +26,7 @@ module Wisp
     def wisp_frame(panel, theme)
       border = theme[:panel_border]
       panel.padding = [[panel.padding.x, border].max, [panel.padding.y, border].max]
-      panel.wisp_part(:image, theme[:panel_picture], border: border, fill: true)
+      panel.wisp_frame = panel.wisp_part(:image, theme[:panel_picture], border: border, fill: true)
     end
 
     def wisp_paint_panel(panel, theme)
