@@ -1,0 +1,144 @@
+# The game screen: the map, with the top bar above it and the sidebar to its right. Its parts are in battlefield/.
+class Battlefield < Scene
+  include Look
+  include Orders
+  include Hand
+  include TopBar
+  include BuySidebar
+  include Details
+  include CombatSidebar
+  include Offer
+
+  SIDEBAR_SHARE = 0.2
+  # The width of what the sidebar holds.
+  INSIDE = 228
+  BAR_HEIGHT = 40
+  FRAMES_PER_TICK = 60 / Tuning::TICKS
+  # Seconds between the last blow and what follows it.
+  BREATHER = 1.1
+
+  # @return [Defence]
+  attr_reader :defence
+
+  # @param defence [Defence] in a buy phase
+  # @param checkpoint [Hash, nil] a snapshot from the start of that phase, if that is not now
+  # @return [void]
+  def setup(defence:, checkpoint: nil)
+    @defence = defence
+    @checkpoint = checkpoint || defence.snapshot
+    @clock = 0
+    build_map
+    build_top_bar
+    @sidebar = panel(:sidebar, anchor: :top_right, size: -> { [sidebar_width, canvas_size.y] }, z: 2, gap: 6,
+                               padding: 14, align: :center)
+    build_hand
+    bind_keys
+    begin_buying
+    on(:resume) { |answer| resume(answer) }
+  end
+
+  # @param _dt [Float]
+  # @return [void]
+  def update(_dt)
+    fight if defence.phase == :combat
+    @map.animate((@clock % FRAMES_PER_TICK).to_f / FRAMES_PER_TICK, settings[:speed])
+    follow_hand
+  end
+
+  # @param cell [Array(Integer, Integer)]
+  # @return [Vec2] where its middle is on the canvas
+  def point_of(cell) = world.camera.to_screen(Mission.center(cell))
+
+  private
+
+  def sidebar_width = (canvas_size.x * SIDEBAR_SHARE).round
+  def map_size = canvas_size - [sidebar_width, BAR_HEIGHT]
+
+  def build_map
+    block :map_area, at: [0, BAR_HEIGHT], size: -> { map_size }, clip: true do
+      world(:topdown, fill: true) do |field|
+        @map = MapView.new(field, defence)
+        on(:update) { field.camera.position = Terrain::SIZE / 2 }
+      end
+      block :handles, anchor: :center, size: Terrain::SIZE
+    end
+  end
+
+  def begin_buying
+    @buying = true
+    Music.start :buy
+    save
+    build_buy_sidebar
+    refresh
+  end
+
+  def begin_combat
+    return unless attempt { defence.go }
+
+    @buying = false
+    @clock = 0
+    @map.watch(defence.battle)
+    Music.start :combat
+    build_combat_sidebar
+    drop_everything
+    refresh
+  end
+
+  # A higher speed only runs the same ticks sooner.
+  def fight
+    @clock += settings[:speed]
+    while @clock >= FRAMES_PER_TICK && defence.phase == :combat
+      @clock -= FRAMES_PER_TICK
+      defence.tick
+    end
+    defence.battle.events.each { |event| show_event(event) }.clear
+    end_combat unless defence.phase == :combat
+  end
+
+  def show_event(event)
+    @map.show(event)
+    case event.first
+    when :wave then announce_wave
+    when :leaked then self[:hp].pulse(1.4)
+    end
+  end
+
+  def announce_wave
+    play Sounds[:horn]
+    banner t("field.wave_comes", number: defence.wave)
+  end
+
+  def end_combat
+    show_progress
+    if defence.over?
+      SaveFile.delete
+      @entry = Leaderboard.record(defence, Ending.player_name) if defence.phase == :won
+      return after(BREATHER) { push :ending, defence: defence, entry: @entry }
+    end
+    @checkpoint = defence.snapshot
+    save
+    play Sounds[:cleared]
+    banner t(defence.battle.leaked.zero? ? "field.flawless" : "field.cleared")
+    after(BREATHER) { begin_buying }
+  end
+
+  # A full disk must not end the game.
+  def save
+    SaveFile.write(defence, @checkpoint) if defence.phase == :buy
+  rescue Wisp::FileError
+    complain :not_saved
+  end
+
+  def resume(answer)
+    case answer
+    when :restart_wave then travel :battlefield, defence: Defence.restore(defence.mission, @checkpoint)
+    when :restart_mission then travel :battlefield, defence: Defence.new(defence.mission, seed: rand(1 << 30))
+    when :main_menu then travel :title
+    when :missions then travel :mission_select
+    else
+      @buying ? build_buy_sidebar : build_combat_sidebar
+      save
+      refresh
+    end
+  end
+end

@@ -1,0 +1,85 @@
+# The sidebar of the combat phase: how far the round has come, each tower's damage, and the speed.
+module CombatSidebar
+  include Look
+
+  Meter = Struct.new(:row, :picture, :jewel, :bar, :figure, :tower)
+  METER_WIDTH = 140
+  REFRESH_SECONDS = 0.25
+
+  private
+
+  def build_combat_sidebar
+    @pointed = nil
+    width = Battlefield::INSIDE
+    @sidebar.clear.add do
+      heading t("side.combat"), size: 24
+      progress width
+      well(width: width, grow: true, height: 0, align: :stretch) do
+        label t("side.damage"), size: 14, color: GOLD
+        scroll(grow: true, height: 0) { @meters = Array.new(defence.towers.count(&:armed?)) { meter } }.content.gap = 2
+        every(REFRESH_SECONDS) { show_progress }
+      end
+      row(gap: 3) { Tuning::SPEEDS.each { |speed| speed_button(speed) } }
+    end
+    show_progress
+  end
+
+  def progress(width)
+    battle = defence.battle
+    well(width: width, align: :stretch) do
+      label -> { t("side.wave_of_round", number: [battle.wave, 1].max, total: battle.waves) }, size: 14
+      progress_bar :progress, 0, width: width - 16, height: 22, color: SLATE, bar_color: "#48a83c"
+      row(gap: 0) do
+        figure :skull, -> { battle.slain }, width: 66, tooltip: t("side.slain")
+        figure :heart, -> { battle.leaked }, width: 62, tooltip: t("side.leaked")
+        figure :coin, -> { "+#{battle.earned}" }, tooltip: t("side.earned")
+      end
+    end
+  end
+
+  def meter
+    made = Meter.new
+    made.row = row(height: 36, gap: 2) do
+      made.picture = tower_picture(:shooting, scale: 0.45)
+      made.jewel = frame_of(:gems, 0, scale: 0.8)
+      block(size: [METER_WIDTH, 20], color: sheer(SLATE, 0.7), corner_radius: 5) do
+        made.bar = rect(size: [0, 20], corner_radius: 5)
+        made.figure = label("", size: SMALL, anchor: :left, x: 6, outline: INK, outline_width: 1.5)
+      end
+      on(:hover) { @pointed = made.tower }
+      on(:unhover) { @pointed = nil if @pointed == made.tower }
+    end
+    made
+  end
+
+  def show_progress
+    battle = defence.battle
+    done = battle.slain + battle.leaked
+    self[:progress].set(value: done, max: battle.total, text: "#{done} / #{battle.total}")
+    ranking = defence.towers.select(&:armed?).sort_by { |tower| -tower.dealt }
+    @meters.zip(ranking) { |meter, tower| fill_meter(meter, tower, ranking.first.dealt) }
+  end
+
+  def fill_meter(meter, tower, most)
+    meter.bar.width = most > 0 ? METER_WIDTH * tower.dealt / most : 0
+    meter.figure.text = Words.number(tower.dealt)
+    return if meter.tower == tower
+
+    meter.tower = tower
+    meter.picture.index = TOWERS.keys.index(tower.kind) * Sheets::TOWER_FRAMES
+    meter.jewel.alpha = tower.gem ? 1 : 0
+    meter.jewel.index = Sheets.gem_index(tower.gem) if tower.gem
+    meter.bar.color = mix(@map.view_of(tower).colors.first, SLATE, 0.3)
+  end
+
+  def speed_button(speed)
+    made = button(:"speed_#{speed}", "#{speed}×", size: [74, 52], padding: 0) { change_speed speed }
+    made.label.z = 1
+    made.add { image "assets/green_button.png", border: 10, fill: true, visible: -> { settings[:speed] == speed } }
+  end
+
+  def change_speed(speed)
+    settings[:speed] = speed
+    play Sounds[:move]
+  end
+end

@@ -1,0 +1,37 @@
+# The three gems of which the player picks one. They lie over the map, and leave the next round in view.
+module Offer
+  include GemCard
+
+  private
+
+  def build_offer
+    gems = (defence.offer if @buying)
+    shown = gems && [locale.language, defence.reroll_cost, *gems]
+    return if shown == @offer_shown
+
+    @offer_shown = shown
+    @offer&.remove
+    @pointed = nil if @pointed.is_a?(Gem)
+    self[:map_area].add { @offer = offer_panel(gems) } if gems
+  end
+
+  def offer_panel(gems)
+    panel(:offer, anchor: :bottom, y: 40, z: 10, align: :center, gap: 8, padding: [18, 14]) do |made|
+      on(:click, &:stop)
+      heading t(gems.first.utility? ? "offer.utility" : "offer.title"), size: 24
+      menu(layout: :row) { gems.each_with_index { |gem, index| offer_card(gem, index) } }
+      small_button(:reroll, t("offer.reroll", gold: defence.reroll_cost), size: [220, 32]) do
+        attempt(:dice) { defence.reroll }
+      end.add { icon :dice, anchor: :left, x: 8 }
+      tween made, 0.3, y: -14, ease: :out_back
+    end
+  end
+
+  def offer_card(gem, index)
+    gem_card(:"offer_#{index}", gem, -> { pick_gem index }, height: 214) do
+      points_at gem
+      twin = defence.gem_places.any? { |place| !gem.utility? && defence.gem_at(place).twin?(gem) }
+      label t("offer.twin"), size: 11, color: LEAF, at: [12, 10] if twin
+    end
+  end
+end
