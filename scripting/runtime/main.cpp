@@ -75,6 +75,7 @@ int run_wisp(std::span<char*> words) {
   CLI::App& create = *app.add_subcommand("new", "Makes a small working game, with a test");
   create.add_option("NAME", tool.game, "Its folder, which must be new or empty")->required();
   create.add_option("--template", tool.template_name, "blank (the default), topdown or platformer")->type_name("T");
+  create.add_option("--data-dir", tool.data_folder, "The launcher's, whose projects it joins")->type_name("DIR");
 
   CLI::App& pack = *app.add_subcommand("pack", "Makes a folder or an archive that runs where Wisp is not installed");
   pack.add_option("GAME", tool.game, "A folder, a Ruby file or a bundled game's name")->required();

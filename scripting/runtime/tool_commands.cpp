@@ -8,22 +8,26 @@
 namespace wisp {
 namespace {
 
-/// The tools share the launcher's data folder, which holds the list of recent projects.
-int run_tool(const Installation& installation, const char* name, std::vector<std::string> arguments) {
-  CommandLine line{.game = installation.app(name) / "main.rb", .arguments = std::move(arguments)};
-  line.data_folder = user_data_folder() / "launcher";
-  return eval_command(line);
+namespace fs = std::filesystem;
+
+int run_tool(const fs::path& app, const fs::path& data, std::vector<std::string> arguments) {
+  return eval_command({.game = app / "main.rb", .arguments = std::move(arguments), .data_folder = data});
 }
 
 } // namespace
 
-int new_command(const ToolLine& line) { return run_tool(Installation::find(), "new", {line.game, line.template_name}); }
+int new_command(const ToolLine& line) {
+  // The launcher's data folder holds the list of recent projects.
+  const fs::path data = (line.data_folder.empty() ? user_data_folder() : fs::path(line.data_folder)) / "launcher";
+  return run_tool(Installation::find().app("new"), data, {line.game, line.template_name});
+}
 
 int pack_command(const ToolLine& line) {
   const Installation installation = Installation::find();
   const GameLocation game = GameLocation::find(installation, line.game);
   if (!std::filesystem::exists(game.script)) fail(Fault::file, "the folder {} has no game.rb", line.game);
-  return run_tool(installation, "pack", {game.script, game.name, line.output});
+  const TemporaryFolder data;
+  return run_tool(installation.app("pack"), data.path(), {game.script, game.name, line.output});
 }
 
 } // namespace wisp

@@ -9,6 +9,7 @@ struct ToolLine {
   std::string game; ///< to pack, or the folder of the one to make
   std::string template_name = "blank";
   std::string output;
+  std::string data_folder;
 };
 
 int new_command(const ToolLine& line);

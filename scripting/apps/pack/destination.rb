@@ -12,6 +12,7 @@ class Destination
     @path = Disk.absolute(given.empty? ? File.join(usual_folder(game_folder), "#{name}-linux") : given)
     Disk.check_name(@path)
     raise Refusal, "An archive's name must end in .tar.gz." if @path.match?(/\.(zip|tar|gz|xz|7z)\z/) && !archive?
+    raise Refusal, "The pack needs a folder of its own, not the current one." if @path == Disk.current_folder
     return if replaceable?
 
     raise Refusal, "#{Disk.abbreviated(@path)} holds something that `wisp pack` did not put there, so it stays as " \

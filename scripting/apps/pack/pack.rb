@@ -61,7 +61,8 @@ class Pack
 
   def write_starter
     script = Disk.quoted("game/#{@name}/#{File.basename(@script)}")
-    File.write(path(STARTER), File.read("play.sh").sub("GAME_SCRIPT") { script })
+    lines = File.readlines("play.sh").drop(1).join.sub("GAME_SCRIPT") { script }
+    File.write(path(STARTER), "#!/bin/sh\n#{lines}")
     Wisp::Native.make_runnable(path(STARTER))
   end
 

@@ -1,4 +1,4 @@
-#!/bin/sh
+# shellcheck shell=sh
 # Starts the game. Options go to the engine: ./play --help lists them.
 here=$(dirname -- "$(readlink -f -- "$0")")
 engine=$here/engine/wisp
