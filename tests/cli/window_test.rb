@@ -106,4 +106,14 @@ class WindowTest < WispTest
     xdotool "key", "Escape"
     assert_equal 1, exit_status
   end
+
+  def test_a_warning_is_seen_in_the_window_and_not_in_a_headless_picture
+    write "game.rb", "scene(:main) { on(:updat) { quit } }"
+    write "peek.rb", "puts Image.load(ARGV[0])[2, 717].first(3).sum > 0"
+    seen = [[], ["--headless"]].map do |flags|
+      output_of(".", "--frames", "2", "--screenshot", "frame.png", *flags)
+      output_of("eval", "peek.rb", "--", "frame.png").chomp
+    end
+    assert_equal ["true", "false"], seen
+  end
 end

@@ -95,13 +95,16 @@ module Wisp
 
       # In mruby, `def jump(height:, speed: height)` calls a method `height`.
       def judge_default(parameter)
-        word = parameter.children[0]&.tree&.find do |node|
-          node.type == :call && node.children.none? && parameter.scope.locals.include?(node.name)
-        end
-        return unless word && parameter.scope.children.any? { |each| each&.type == :parameter && each.name == word.name }
+        default = parameter.children[0]
+        word = default&.tree&.find { |node| node.type == :call && node.children.none? && beside?(parameter, node.name) }
+        return unless word
 
         report word, "the default of `#{parameter.name}` cannot read the keyword `#{word.name}`. " \
                      "Make it nil, and write `#{parameter.name} ||= ...` in the first line"
+      end
+
+      def beside?(parameter, name)
+        name != parameter.name && @program.find(:parameter, name).any? { |other| other.scope.equal?(parameter.scope) }
       end
 
       def judge_division(top, bottom)
