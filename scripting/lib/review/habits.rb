@@ -79,7 +79,6 @@ module Wisp
         end
         @program.calls(:/).each { |call| judge_division(call.receiver, call.children.last) }
         @program.engine_calls(:text, :button, :item).flat_map(&:arguments).each { |words| judge_words(words) }
-        @program.by_name(:parameter).each_value { |parameters| parameters.each { |each| judge_default(each) } }
       end
 
       private
@@ -91,20 +90,6 @@ module Wisp
         return unless value.number? || [:symbol, :string, :boolean].include?(value.type)
 
         report condition, "`=` gives a value, so this condition is always the same. To compare, write `==`"
-      end
-
-      # In mruby, `def jump(height:, speed: height)` calls a method `height`.
-      def judge_default(parameter)
-        default = parameter.children[0]
-        word = default&.tree&.find { |node| node.type == :call && node.children.none? && beside?(parameter, node.name) }
-        return unless word
-
-        report word, "the default of `#{parameter.name}` cannot read the keyword `#{word.name}`. " \
-                     "Make it nil, and write `#{parameter.name} ||= ...` in the first line"
-      end
-
-      def beside?(parameter, name)
-        name != parameter.name && @program.find(:parameter, name).any? { |other| other.scope.equal?(parameter.scope) }
       end
 
       def judge_division(top, bottom)
