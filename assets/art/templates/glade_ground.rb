@@ -22,7 +22,7 @@ module GladeGround
 
   def grass
     tiles = [nil, *TUFTS].each_with_index.map do |tuft, seed|
-      tile = Canvas.new(TILE, TILE) { |x, y| Noise.white(x / 2, y, seed) < 0.05 ? "6" : "4" }
+      tile = Canvas.new(TILE, TILE) { |x, y| Noise.white(x / 2, y, seed) < 0.03 ? "6" : "4" }
       next tile unless tuft
 
       tile.stamp(Canvas.parse(tuft), 2 + seed, 8 - seed).stamp(Canvas.parse(TUFTS.first), 11 - seed, 12)
@@ -48,7 +48,7 @@ module GladeGround
         next inside > 0.4 ? "3" : nil if inside < 1.4
         next "d" if inside < 2.4
 
-        { 0 => "d", 1 => "f", 2 => "f" }.fetch((Noise.white(x / 2, y, variant + 4) * 60).floor, "e")
+        { 0 => "d", 1 => "f", 2 => "f" }.fetch((Noise.white(x / 2, y, variant + 4) * 130).floor, "e")
       end
     end
   end

@@ -109,8 +109,8 @@ module HillsGround
   end
 
   def sky
-    canvas = Canvas.new(WIDTH, 180) { |x, y| Noise.dither(%w[C D E], 0.25 + (y / 75.0), x, y, softness: 0.35) }
-    [[52, 42, 1.0], [176, 24, 0.7], [262, 60, 1.2], [130, 76, 0.6]].each { |x, y, size| cloud(canvas, x, y, size) }
+    canvas = Canvas.new(WIDTH, 180) { |x, y| Noise.dither(%w[C U V D W X E], y / 20.0, x, y, softness: 0.3) }
+    [[52, 42, 1.0], [176, 24, 0.7], [262, 52, 1.2], [128, 50, 0.6]].each { |x, y, size| cloud(canvas, x, y, size) }
     canvas
   end
 
@@ -119,7 +119,7 @@ module HillsGround
       rise = radius * size * 0.3
       canvas.ellipse([x + (across * size), base - rise], [radius * size * 1.15, radius * size]) do |right, down|
         below = (down * radius * size) - rise
-        (below > -2 || Math.hypot(right + 0.2, down + 0.2) > 1.1 ? "E" : "w") if below <= 0
+        (below > -2 || Math.hypot(right + 0.2, down + 0.2) > 1.02 ? "E" : "w") if below <= 0
       end
     end
   end

@@ -67,10 +67,10 @@ module Night
 
   def sky(x, y)
     twinkle = Noise.white(x, y, 7)
-    return twinkle < 0.001 ? "v" : "t" if twinkle < 0.006 * (1 - (y.to_f / HEIGHT))
+    return twinkle < 0.001 ? "v" : "t" if twinkle < 0.007 * (1 - (y / 110.0))
 
     halo = Noise.falloff(Math.hypot(x - 262, y - 36), 46) * 2
-    Noise.dither(%w[K L M N O], [((y / 140.0)**1.6) * 4, halo].max, x, y, softness: 0.6)
+    Noise.dither(%w[K L M N O Z], [((y / 132.0)**1.9) * 5, halo].max, x, y, softness: 0.6)
   end
 
   def hills(canvas, top:, rise:, ink:, seed:, pines: nil)

@@ -9,8 +9,9 @@ module Shared
     "opqyY" => %w[#a8382f #e3622f #f99b3e #ffd151 #fff3a3],          # fur and gold
     "mrR" => %w[#7d2650 #d63a56 #ff7a85],
     "ABCDE" => %w[#27498c #3474bd #4fa8de #8fd8ee #d2f4f7],          # water and sky
+    "UVWX" => %w[#62b8e4 #78c8ea #a6e2f1 #bcebf4],                   # the sky between those
     "PQST" => %w[#44307a #7448b5 #ab7be0 #dcb8f7],
-    "KLMNO" => %w[#0f1029 #191b42 #272860 #433a7e #77509a],          # night
+    "KLMNOZ" => %w[#0f1029 #191b42 #272860 #433a7e #634a92 #96609f], # night
     "FGHIJ" => %w[#86b2dc #a6cdea #3f8582 #59a097 #7fbfb2]           # far away
   )
   TILE = 16

@@ -4,7 +4,8 @@ class Hero < Entity
   GRIP = 900           # how quickly he speeds up and stops on the ground
   AIR_GRIP = 650       # and in the air
   JUMP_SPEED = 325
-  SHORT_JUMP = 0.45    # what is left of that speed when the button is let go early
+  BOUNCE_SPEED = 190   # off a beetle, unless the button is held
+  SHORT_JUMP = 0.45    # what is left of a jump's speed when the button is let go early
   FALL_GRAVITY = 1.4   # coming down faster than going up makes a jump feel crisp
   FASTEST_FALL = 340
   COYOTE_TIME = 0.1    # seconds after running off a ledge in which a jump still works
@@ -13,6 +14,7 @@ class Hero < Entity
   WIDTH = 8
   HEIGHT = 16
   STEP = 5             # how far below his feet the ground may drop, and keep him on it
+  RUN_OUT = -1         # a countdown has run out when it is below 0
 
   # @return [Vec2] where he comes back after a mishap
   attr_accessor :checkpoint
@@ -22,8 +24,7 @@ class Hero < Entity
     @checkpoint = position
     @on_ground = false
     @jumping = false
-    @coyote_time = 0
-    @jump_buffer = 0
+    @coyote_time = @jump_buffer = RUN_OUT
 
     sprite "hero.png", frame: 24,
                        states: { idle: { frames: 0..1, fps: 2 }, run: { frames: 2..5, fps: 12 }, rise: 6, fall: 7 }
@@ -50,6 +51,17 @@ class Hero < Entity
 
   # @return [Boolean]
   def on_ground? = @on_ground
+
+  # Throws him into the air, as a jump or a spring does.
+  # @param speed [Numeric] pixels a second, upward
+  # @return [void]
+  def launch(speed)
+    @coyote_time = @jump_buffer = RUN_OUT
+    @on_ground = @jumping = false
+    body.gravity = 1
+    self.vy = -speed
+    squash [0.75, 1.25]
+  end
 
   private
 
@@ -94,20 +106,12 @@ class Hero < Entity
   # Two countdowns forgive a press that comes a little late or a little early.
   def jump_if_asked(dt)
     @coyote_time = @on_ground ? COYOTE_TIME : @coyote_time - dt
-    if @jump_buffer > 0 && @coyote_time > 0
-      leap
+    if @jump_buffer >= 0 && @coyote_time >= 0
+      launch JUMP_SPEED
+      @jumping = true
       play Sounds::JUMP
     end
     @jump_buffer -= dt
-  end
-
-  def leap
-    @coyote_time = @jump_buffer = 0
-    @on_ground = false
-    @jumping = true
-    body.gravity = 1
-    self.vy = -JUMP_SPEED
-    squash [0.75, 1.25]
   end
 
   def land
@@ -134,8 +138,7 @@ class Hero < Entity
     world.burst beetle, count: 14, color: "#ab7be0", gravity: [0, 200]
     beetle.destroy
     play Sounds::STOMP
-    leap
-    self.vy *= 0.85
+    launch input.down?(:jump) ? JUMP_SPEED : BOUNCE_SPEED
   end
 
   def hurt

@@ -11,9 +11,9 @@ scene :level do |file: "level.tmx"|
 
   block at: [4, 3], layout: :row, gap: 1, align: :center do
     image "coin.png", frame: 16
-    text -> { "#{@coins} / #{@all_coins}" }, outline: "#1f1830"
+    text -> { "#{@coins} / #{@all_coins}" }, shadow: "#27498c"
   end
-  hint = text "Arrows run, Space jumps", anchor: :top_right, at: [-6, 6], outline: "#1f1830"
+  hint = text "Arrows run, Space jumps", anchor: :top_right, at: [-6, 6], shadow: "#27498c"
   after(5) { tween hint, 1, alpha: 0 }
 
   on(:coin_taken) { @coins += 1 }

@@ -1,3 +1,5 @@
+SHADE = "#1f1830c0".freeze # behind words, so that they can be read on any ground
+
 scene :glade do
   @gems = 0
   music Sounds::MUSIC
@@ -8,18 +10,19 @@ scene :glade do
     @hero = world.first(:hero)
     camera.bounds = map.bounds
     camera.follow @hero, lag: 0.15
-    effect :clouds, cover: 0.35, color: "#1d474530"
   end
   @all_gems = world.count(:gem)
 
-  block at: [5, 5], layout: :row, gap: 1 do
+  block at: [3, 3], layout: :row, gap: 1, padding: 3, color: SHADE do
     Hero::HEARTS.times { |number| image "heart.png", frame: [9, 8], index: -> { number < @hero.hearts ? 0 : 1 } }
   end
-  block anchor: :top_right, at: [-6, 2], layout: :row, align: :center do
-    image "gem.png", area: [0, 0, 16, 13]
-    text -> { "#{@gems} / #{@all_gems}" }, outline: "#1f1830"
+  block anchor: :top_right, at: [-3, 3], layout: :row, align: :center, padding: [2, 0], color: SHADE do
+    image "gem.png", area: [1, 1, 14, 13]
+    text -> { "#{@gems} / #{@all_gems} " }
   end
-  hint = text "Arrows walk, Space swings. Find the gems!", anchor: :bottom, at: [0, -6], outline: "#1f1830"
+  hint = block anchor: :bottom, at: [0, -3], padding: [5, 1], color: SHADE do
+    text "Arrows walk, Space swings. Find the gems!"
+  end
   after(5) { tween hint, 1, alpha: 0 }
 
   on :gem_found do
