@@ -11,7 +11,13 @@ namespace {
 
 constexpr int longest_midpoint_side = 4097;
 
-int to_height(double share, int max) { return static_cast<int>(std::llround(std::clamp(share, 0.0, 1.0) * max)); }
+/// Rounds as std::llround does, without a call for each cell.
+int to_height(double share, int max) {
+  constexpr double half = 0.5;
+  const double height = std::clamp(share, 0.0, 1.0) * max;
+  const auto whole = static_cast<int>(height);
+  return whole + static_cast<int>(height - whole >= half);
+}
 
 /// Heights from about 0 to 1, while they are being displaced.
 class Square {

@@ -1,0 +1,51 @@
+# A map of the explored screens around the hero, with their landmarks. The HUD has a small one, and the atlas a large.
+class Chart
+  MARK_SIZE = 9
+  # The frames of interface/marks.png.
+  MARKS = [:home, :campfire, :wizard, :knight, :ruins, :cottage, :stones, :spring, :windmill, :shrine, :castle,
+           :hero].freeze
+  UNKNOWN = "#eed9ab".freeze
+  RULING = "#e3c896".freeze
+
+  attr_reader :picture
+
+  # @param run [Run]
+  # @param reach [Array<Integer>] how many screens it shows to each side of the middle one, and above and below
+  # @param side [Integer] the pixels of a screen
+  def initialize(run, reach:, side:)
+    @run = run
+    @reach = reach
+    @side = side
+    @picture = Image.new(*reach.map { |screens| ((screens * 2) + 1) * side })
+    @marks = Image.load("interface/marks.png")
+    @sketches = Cache.new(200) { |place| GroundPainter.new(run.realm.terrain, place).sketch(side) }
+  end
+
+  # @param middle [Array<Integer>] a place
+  # @yieldparam landmark [Landmark] one that was discovered; gives whether to mark it
+  # @return [void]
+  def redraw(middle, &wanted)
+    @first = Cells.difference(middle, @reach)
+    places = (0..(@reach[0] * 2)).to_a.product((0..(@reach[1] * 2)).to_a).map { |each| Cells.sum(@first, each) }
+    explored = places.select { |place| @run.explored.include?(place) }
+    @picture.fill(RULING)
+    places.each { |place| @picture.fill(UNKNOWN, [*corner_of(place), @side - 1, @side - 1]) }
+    explored.each { |place| @picture.draw(@sketches[place], at: corner_of(place)) }
+    landmarks = explored.flat_map { |place| @run.realm.landmarks(place) }
+    (landmarks.select(&wanted) | @run.goals).each { |landmark| mark(landmark) }
+  end
+
+  # @param cell [Array<Integer>]
+  # @return [Vec2] where it is on the picture
+  def point_of(cell) = ((Vec2.from(cell) - Cells.corner_of(@first) + [0.5, 0.5]) * @side / Cells::ACROSS).floor
+
+  private
+
+  def corner_of(place) = Cells.difference(place, @first).map { |part| part * @side }
+
+  def mark(landmark)
+    index = MARKS.index(landmark.kind) || MARKS.index(:shrine)
+    corner = point_of(landmark.cell) - [MARK_SIZE / 2, MARK_SIZE / 2]
+    @picture.draw(@marks.crop([index * MARK_SIZE, 0, MARK_SIZE, MARK_SIZE]), at: corner.to_a.map(&:to_i))
+  end
+end
