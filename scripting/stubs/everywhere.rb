@@ -463,6 +463,10 @@ module Wisp
     # @return [void]
     def language(name); end
 
+    # Lets the game use WebSocketServer and WebSocketClient.
+    # @return [void]
+    def network; end
+
     # The size of the picture, which is fitted into the window.
     # @param width [Integer]
     # @param height [Integer]

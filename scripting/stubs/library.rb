@@ -23,6 +23,17 @@ module File
   # @param name [String]
   def self.delete(name); end
 
+  # The full path of a file or a folder in the data folder, to tell the player.
+  # @param name [String]
+  # @return [String]
+  def self.data_path(name); end
+
+  # Opens a folder of the data folder in the player's file manager, after making it if need be. False where there
+  # is no desktop.
+  # @param name [String]
+  # @return [Boolean]
+  def self.show_folder(name); end
+
   # Whether `read` would find it.
   # @param name [String]
   # @return [Boolean]
@@ -466,6 +477,25 @@ module Wisp
 end
 
 module Wisp
+  # What a WebSocket server and a client share. Their handlers run as a frame begins, whichever scene is on top.
+  class Endpoint
+    # Sets the handler of an event, in place of any earlier one. Result: itself.
+    # @param name [Symbol]
+    # @yield
+    # @return [Wisp::Endpoint]
+    def on(name, &handler); end
+
+    # Ends it, after what has been sent. No handler runs after this.
+    # @return [nil]
+    def close; end
+
+    # Result: whether it has ended, for good.
+    # @return [Boolean]
+    def closed?; end
+  end
+end
+
+module Wisp
   # What `exit` raises.
   class Exit
     # @param status [Integer]
@@ -508,6 +538,28 @@ module Wisp
 end
 
 module Wisp
+  # One client of a WebSocketServer, as the server sees it.
+  class Peer
+    # Result: never the same for two peers of one run.
+    # @return [Integer]
+    def id; end
+
+    # Sends a message. It never waits, and does nothing once the peer has gone.
+    # @param text [String]
+    # @return [nil]
+    def write(text); end
+
+    # Ends the connection, after what has been sent. The server then hears :leave.
+    # @param reason [String] the client is told its first 123 bytes
+    # @return [nil]
+    def close(reason = "closed"); end
+
+    # @return [String]
+    def inspect; end
+  end
+end
+
+module Wisp
   # One playing of a sound.
   class Voice
     # Whether it has yet to end.
@@ -538,5 +590,59 @@ module Wisp
     # @param pan [Numeric, nil]
     # @param fade [Numeric]
     def change(volume: nil, pitch: nil, pan: nil, fade: 0); end
+  end
+end
+
+module Wisp
+  # A connection to a WebSocket server. Its events are :open; :message with the text; and :close with a reason,
+  # also if it could not connect.
+  class WebSocketClient < Wisp::Endpoint
+    # @param url [String] such as "ws://localhost:4000"; the "ws://" may be left out
+    def initialize(url); end
+
+    # Result: whether it is connected now.
+    # @return [Boolean]
+    def open?; end
+
+    # Sends a message, as soon as it is connected. It never waits, and does nothing once it has closed.
+    # @param text [String]
+    # @return [nil]
+    def write(text); end
+
+    # @return [String]
+    def inspect; end
+  end
+end
+
+module Wisp
+  # Lets other games and programs connect, and exchanges text with them. Its events are :ready; :join with a Peer;
+  # :message with the peer and the text; :leave with the peer and a reason; and :close with a reason, if it cannot
+  # listen.
+  class WebSocketServer < Wisp::Endpoint
+    # Result: the one that it listens on, from :ready onward.
+    # @return [Integer, nil]
+    def port; end
+
+    # Result: 16 texts that nobody can guess, from :ready onward: passwords for a game's seats.
+    # @return [Array<String>]
+    def secrets; end
+
+    # It takes the place of an open server of this game's that has the same port.
+    # @param port [Integer] 0 takes any that is free
+    # @param options [Hash] `address:` ("0.0.0.0" lets other computers in), `max_peers:`, `max_message:` in bytes,
+    #   `max_rate:` in messages a second from each peer, and `origins:`, the web pages that may connect
+    def initialize(port:, **options); end
+
+    # Result: those that are connected, oldest first.
+    # @return [Array<Wisp::Peer>]
+    def peers; end
+
+    # Sends a message to every peer.
+    # @param text [String]
+    # @return [void]
+    def broadcast(text); end
+
+    # @return [String]
+    def inspect; end
   end
 end

@@ -100,10 +100,18 @@ module Wisp
 end
 
 module Wisp
-  # What a test can do with the mouse and the window, beyond clicking.
+  # A test can play what `wisp run --record` wrote.
   class Test
     include Wisp::Hearing
     include Wisp::Assertions
+
+    # Starts the game again with a recording's seed and saves, and plays it. The test goes on from its end. Result:
+    # the number of frames that it played.
+    # @param file [String] from the game's folder, such as "tests/boss.replay"
+    # @param frames [Integer, nil] stops after so many
+    # @param check [Boolean] fails at the first frame whose state is not the recorded one
+    # @return [Integer]
+    def replay(file, frames: nil, check: true); end
 
     # Presses on one thing, and lets go on another. It takes three frames.
     # @param from [String, Symbol, Wisp::Component, Entity, Vec2, Array(Numeric, Numeric)]

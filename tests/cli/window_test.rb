@@ -107,6 +107,17 @@ class WindowTest < WispTest
     assert_equal 1, exit_status
   end
 
+  def test_a_reload_tells_only_of_new_mistakes
+    source = "game \"Careless\"\nscene :main do\n  on(:updat) { quit }\nend\n"
+    write "game.rb", source
+    open_window "Careless", "game.rb"
+    assert_match(/\Agame.rb:3: warning: nothing emits :updat/, next_line)
+    write "game.rb", source.sub("  on", "  # moved down\n  on").sub("end", "  on(:drw) { quit }\nend")
+    line = next_line
+    line = next_line until line.include?("warning")
+    assert_match(/\Agame.rb:5: warning: nothing emits :drw/, line)
+  end
+
   def test_a_warning_is_seen_in_the_window_and_not_in_a_headless_picture
     write "game.rb", "scene(:main) { on(:updat) { quit } }"
     write "peek.rb", "puts Image.load(ARGV[0])[2, 717].first(3).sum > 0"

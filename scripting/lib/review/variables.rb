@@ -6,7 +6,7 @@ module Wisp
       # @return [void]
       def run
         @program.by_name(:local).each do |name, uses|
-          next unless may_mean_more?(name)
+          next unless other_meanings.key?(name.to_s)
 
           uses.group_by(&:home).each { |home, own| judge(own) if home && !parameter?(home, name) }
         end
@@ -14,9 +14,13 @@ module Wisp
 
       private
 
-      def may_mean_more?(name)
-        Entity.method_defined?(:"#{name}=") || @program.find(:ivar, :"@#{name}").any? ||
-          @program.find(:def, :"#{name}=").any?
+      # The names that also have a setter or an instance variable. They are text, as making symbols is slow.
+      def other_meanings
+        @other_meanings ||= begin
+          methods = (Entity.instance_methods + @program.by_name(:def).keys).map(&:to_s)
+          setters = methods.select { |name| name.end_with?("=") }.map(&:chop)
+          (setters + @program.by_name(:ivar).keys.map { |name| name.to_s[1..] }).to_h { |name| [name, true] }
+        end
       end
 
       def parameter?(home, name) = @program.find(:parameter, name).any? { |parameter| parameter.scope.equal?(home) }
@@ -81,9 +85,8 @@ module Wisp
 
       def reached_from_outside?(name)
         @attributes ||= @program.calls(:attr_reader, :attr_writer, :attr_accessor).flat_map(&:arguments)
-        plain = name.to_s.delete_prefix("@").to_sym
-        @program.find(:symbol, name).any? || @program.find(:string, name.to_s).any? ||
-          (@program.find(:symbol, plain).any? && @attributes.any? { |attribute| attribute.name == plain })
+                                .to_h { |attribute| ["@#{attribute.name}", true] }
+        @attributes.key?(name.to_s) || @program.find(:symbol, name).any? || @program.find(:string, name.to_s).any?
       end
 
       def judge(own, uses)
