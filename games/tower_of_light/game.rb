@@ -1,0 +1,37 @@
+# Light three beacons on each of six floors, and turn a castle from chaos to light. A turn-based roguelike.
+
+game "Tower of Light" do
+  # The canvas grows to the window's shape: it is 640 by 360 on a wide screen.
+  canvas 512, 360, mode: :pixel_perfect, expand: true
+  background "#0b0814"
+  start :title
+
+  action :attack, keys: :space, pad: :a
+  action :spell, keys: :x, pad: :x
+  action :rest, keys: :r, pad: :b
+  action :beacon, keys: :l, pad: :y
+  action :health, keys: :h, pad: :left_shoulder
+  action :mana, keys: :m, pad: :right_shoulder
+  action :main_hand, keys: :t, pad: :right_trigger
+  action :off_hand, keys: :y, pad: :left_trigger
+  action :trinket, keys: :u, pad: :left_stick
+  action :target, keys: :tab, pad: :right_stick
+  action :overview, keys: :z, pad: :back
+  action :pause, keys: :escape, pad: :start
+
+  setting :screen_shake, :bool, default: true
+  setting :show_dice, :bool, default: true
+end
+
+%w[tuning heroes weapons enemies floors sounds tunes].each { |name| require_relative "content/#{name}" }
+
+%w[terrain architect floor hero enemy combat horde run saved_run command_line].each do |name|
+  require_relative "rules/#{name}"
+end
+
+%w[look words
+   view/board view/dawn view/scenery view/actor view/landmarks view/stage view/spectacle
+   hud/hero_sheet hud/forecast hud/minimap hud/action_bar hud/underfoot
+   narrator controls climb backdrop outset title creation help pause ending].each do |name|
+  require_relative "scenes/#{name}"
+end

@@ -1,0 +1,151 @@
+# One floor being played. Commands go to the Run, and its events come back as pictures, sounds and words.
+class Climb < Scene
+  include Look
+  include Stage
+  include Spectacle
+  include Controls
+  include HeroSheet
+  include Forecast
+  include Minimap
+  include ActionBar
+  include Underfoot
+
+  SIDEBAR = 158
+  LOG_LINES = 4
+  AUTOSAVE_SECONDS = 2
+  DYING_SECONDS = 1.3
+
+  attr_reader :run, :log, :target
+
+  transient :@chart
+
+  # @param run [Run]
+  # @param log [Wisp::MessageLog]
+  # @return [void]
+  def setup(run: Run.new(:human, :paladin, "1"), log: Wisp::MessageLog.new)
+    @run = run
+    @log = log
+    @in_sight = []
+    @route = []
+    @overview = false
+    build_stage at: [SIDEBAR, 0], size: -> { canvas_size - [SIDEBAR, ActionBar::HEIGHT] }
+    look_around
+    refresh_action_bar
+    build_hud
+    refresh
+    listen_to_player
+    arrive
+    on(:resume) { |choice| choice == :leave ? leave : refresh_hud }
+    on(:update) { tick }
+  end
+
+  private
+
+  def hero = @run.hero
+  def floor = @run.floor
+
+  def build_hud
+    column(size: -> { [SIDEBAR, canvas_size.y - ActionBar::HEIGHT] }, padding: [6, 4], gap: 1, align: :stretch) do
+      image "panel.png", border: 8, fill: true
+      hero_sheet
+      divider
+      forecast
+    end
+    action_bar
+    block(:overlay, at: [SIDEBAR, 0], size: -> { @world.size }) do
+      minimap
+      underfoot_card
+      message_log :log, -> { @log }, lines: LOG_LINES, fade: 0.45, anchor: :bottom_left, at: [4, -2],
+                                     lettering: { outline: INK, wrap: -> { @world.size.x - 8 } }
+    end
+  end
+
+  def arrive
+    Tunes.play floor.lit? ? :light : [:depths, :heights][(floor.number - 1) * 2 / Tuning::FLOORS]
+    # It takes a moment to make, which would be felt at the third beacon.
+    Tunes[:light]
+    curtain floor.number > 1 ? "#fff6c8" : NIGHT, 0.7
+    announce Words.floor(floor), t("mottoes.#{floor.name}"), seconds: 2.6
+  end
+
+  def command(*command)
+    return if @run.outcome || @leaving
+
+    overview false if @overview
+    @ripostes = 0
+    number = floor.number
+    events = @run.perform(*command)
+    events.filter_map { |event| Narrator.tell(event, @run) }.each { |line| @log << line }
+    return ascend if floor.number > number || @run.outcome == :won
+
+    events.each { |event| show(event) }
+    look_around
+    refresh
+    @unsaved_since = time
+    die if @run.outcome
+  end
+
+  def look_around
+    before = @in_sight
+    @in_sight = @run.visible_enemies
+    keep = @in_sight.include?(@target) && (@run.in_reach?(@target) || !@run.in_reach?(@in_sight.first))
+    @target = @in_sight.first unless keep
+    newcomers = @in_sight - before
+    return if newcomers.empty?
+
+    @halted = true
+    play Sounds[:spotted]
+    newcomers.each { |enemy| rise "!", BLOOD, Board.center(enemy.cell) }
+  end
+
+  def refresh
+    refresh_stage
+    refresh_minimap
+    refresh_hud
+  end
+
+  def refresh_hud
+    @lettering = lettering
+    @outlook = outlook
+    refresh_action_bar
+  end
+
+  # The words on the screen depend on these.
+  def lettering = [locale.language, input.device == :pad, *Hero::SLOTS.map { |slot| input.label(slot) }]
+
+  def tick
+    @reticle.visible = !@target.nil?
+    @reticle.position = actor_of(@target).position if @target && !@leaving
+    refresh_hud if @lettering[1] != (input.device == :pad)
+    save if @unsaved_since && time - @unsaved_since > AUTOSAVE_SECONDS
+  end
+
+  def save
+    @unsaved_since = nil
+    @run.outcome ? SavedRun.erase : SavedRun.write(@run, @log)
+  end
+
+  def pause
+    return if @run.outcome
+
+    @route = []
+    save
+    push :pause, run: @run, log: @log
+  end
+
+  def leave = go(:title, arguments: [])
+
+  def ascend
+    @leaving = true
+    play Sounds[:portal]
+    save
+    go @run.outcome ? :ending : :climb, run: @run, log: @log
+  end
+
+  def die
+    save
+    Tunes.play :defeat
+    after(RIPOSTE_SECONDS * (@ripostes + 1)) { @figure.fall }
+    after(DYING_SECONDS) { push :ending, run: @run, log: @log }
+  end
+end

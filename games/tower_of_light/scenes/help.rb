@@ -1,0 +1,72 @@
+# How to play: the aim, the keys, the sums of a fight, and every enemy.
+class Help < Scene
+  include Look
+
+  WIDTH = 452
+  TOPICS = { quest: { beacons: :beacon, portal: :portal, hunted: :skull, loot: :relic, rest: :rest },
+             combat: { turns: :moon, blows: :thrust, defence: :defence, spells: :magic, slots: :strength } }.freeze
+  KEYS = [:attack, :spell, :rest, :beacon, :health, :mana, *Hero::SLOTS, :target, :overview, :pause].freeze
+
+  # @return [void]
+  def setup
+    window(t("menu.help"), gap: 4) do
+      tabs(width: WIDTH, height: 262) do
+        TOPICS.each { |page, topics| tab(t("help.#{page}")) { paragraphs(topics) } }
+        tab(t("help.keys")) { keys }
+        tab(t("help.bestiary")) { bestiary }
+      end
+      button(t("wisp.back"), focused: true) { pop }
+    end
+    on(:press, :cancel) { pop }
+  end
+
+  private
+
+  def paragraphs(topics)
+    column(gap: 9, padding: [4, 6]) do
+      topics.each do |topic, picture|
+        row(gap: 6, align: :start) do
+          icon picture
+          label t("help.#{topic}_text", beacon: Words.key(:beacon), rest: Words.key(:rest)), wrap: WIDTH - 30
+        end
+      end
+    end
+  end
+
+  def keys
+    block(layout: :grid, columns: 2, gap: 5, padding: [4, 6]) do
+      label [:up, :left, :down, :right].map { |action| Words.key(action) }.join(" ")
+      label t("help.move")
+      KEYS.each do |action|
+        label Words.key(action)
+        label t("actions.#{action}")
+      end
+      label t("help.mouse"), color: GOLD
+      label t("help.mouse_text")
+    end
+  end
+
+  def bestiary
+    block(layout: :grid, columns: 2, gap: 2) do
+      Enemies::ALL.each_key { |kind| entry(Enemy.new(0, kind, nil)) }
+    end
+  end
+
+  def entry(enemy)
+    traits = enemy.traits
+    row(width: (WIDTH / 2) - 2, gap: 2) do
+      portrait enemy
+      column do
+        floors = t("help.floors", floors: Words.span(traits.floors.first..traits.floors.last))
+        label "#{Words.tint(Words.enemy(enemy), GOLD)}  #{Words.tint(floors, DIM)}"
+        row do
+          figure :health, traits.health
+          figure :experience, traits.experience
+          icon :defence
+          defences enemy
+        end
+        note Words.dice(enemy.weapon), tooltip: Words.weapon(enemy.weapon)
+      end
+    end
+  end
+end

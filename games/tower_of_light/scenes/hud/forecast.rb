@@ -1,0 +1,103 @@
+# The rest of the sidebar: each enemy in sight and how a fight with it would go, or else what to do next.
+module Forecast
+  # The sidebar's heights: all above the enemies, the target's card, and each other enemy.
+  ABOVE = 172
+  CARD = 90
+  BRIEF = 23
+
+  private
+
+  def forecast
+    list(:forecast, -> { [@outlook] }, align: :stretch, gap: 1) do
+      next objective unless @target
+
+      target_card(@target)
+      others = @in_sight - [@target]
+      room = ((canvas_size.y - ActionBar::HEIGHT - ABOVE - CARD) / BRIEF).floor
+      others.first(room).each { |enemy| brief(enemy) }
+    end
+  end
+
+  # All that the forecast depends on. It is built again only when this changes.
+  def outlook
+    enemies = @in_sight.map { |enemy| [enemy.id, enemy.health] }
+    [enemies, @target&.id, floor.beacons.size, hero.level, hero.gear, @target && hero.health, @lettering, canvas_size]
+  end
+
+  def objective
+    block height: 2
+    label t(floor.lit? ? "hud.go_to_portal" : "hud.light_beacons", key: Words.key(:beacon)), wrap: Climb::SIDEBAR - 12
+    block height: 4
+    note t("hud.haunted")
+    block(layout: :grid, columns: 3, gap: 2) do
+      Enemies.on(floor.number).each do |kind|
+        enemy = Enemy.new(0, kind, nil, floor.power)
+        portrait enemy, tooltip: summary(enemy)
+      end
+    end
+  end
+
+  def summary(enemy)
+    [Words.tint(Words.enemy(enemy), Look::GOLD), "#{enemy.health} #{t("short.health")}", Words.dice(enemy.weapon),
+     t("hud.trade", dealt: Words.span(Combat.range(hero, enemy)), taken: Words.span(Combat.range(enemy, hero)))]
+      .join("\n")
+  end
+
+  def target_card(enemy)
+    row(gap: 0, tooltip: summary(enemy), height: 38) do
+      portrait enemy
+      column(grow: true, width: 0, align: :stretch, gap: 1) do
+        label Words.enemy(enemy), color: Look::BLOOD
+        health_bar enemy, height: 11, text: "#{enemy.health} / #{enemy.max_health}"
+        row(gap: 2) do
+          icon :defence, tooltip: t("tips.defences")
+          defences enemy
+        end
+      end
+    end
+    exchange :you_deal, hero, enemy, Look::LEAF
+    spell_line(enemy) if hero.caster?
+    exchange :it_deals, enemy, hero, Look::BLOOD
+    note t("hud.more_targets", count: @in_sight.size, key: Words.key(:target)) if @in_sight.size > 1
+  end
+
+  def exchange(heading, attacker, defender, color)
+    blows = Combat.blows_to_slay(attacker, defender)
+    verdict = t("hud.slays_in", blows: Words.span(blows))
+    if blows.begin == 1
+      percent = blows.end == 1 ? 100 : (Combat.chance_to_slay(attacker, defender) * 100).round.clamp(1, 99)
+      verdict = Words.tint(t("hud.slays_now", percent: percent), color)
+    end
+    forecast_line t("hud.#{heading}"), Words.tint(Words.span(Combat.range(attacker, defender)), color), verdict
+  end
+
+  def spell_line(enemy)
+    damage = Combat.spell(hero, enemy).damage
+    verdict = damage.zero? ? t("hud.immune") : t("hud.slays_in", blows: (enemy.health.to_f / damage).ceil)
+    forecast_line t("hud.spell"), Words.tint(damage, Look::MANA), verdict
+  end
+
+  def forecast_line(heading, damage, verdict)
+    block(height: 10, tooltip: t("tips.forecast")) do
+      note heading
+      label damage, at: [38, 0]
+      label verdict, anchor: :top_right
+    end
+  end
+
+  def brief(enemy)
+    block(height: BRIEF - 1, tooltip: summary(enemy)) do
+      block color: Look::RULE, size: [Climb::SIDEBAR - 12, 1]
+      label Words.enemy(enemy), at: [0, 2]
+      health_bar enemy, anchor: :top_right, at: [0, 2], width: 44, height: 10, text: enemy.health
+      dealt = Words.tint(Words.span(Combat.range(hero, enemy)), Look::LEAF)
+      note t("hud.trade", dealt: dealt, taken: Words.tint(Words.span(Combat.range(enemy, hero)), Look::BLOOD)),
+           at: [0, 12]
+      on(:click) { aim_at enemy }
+    end
+  end
+
+  def health_bar(enemy, **properties)
+    progress_bar enemy.health, max: enemy.max_health, bar_color: Look::BARS[:health], **properties
+  end
+end
