@@ -3,7 +3,7 @@
 game "Tower of Light" do
   # The canvas grows to the window's shape: it is 640 by 360 on a wide screen.
   canvas 512, 360, mode: :pixel_perfect, expand: true
-  background "#0b0814"
+  background :black
   start :title
 
   action :attack, keys: :space, pad: :a

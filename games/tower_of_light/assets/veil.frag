@@ -7,7 +7,7 @@ uniform float reach;   // how far its light has come
 uniform float wave;    // how bright the front of that light is
 uniform float flooded; // 1 if it is the last beacon, which shows all that it reaches
 
-const vec3 night = vec3(0.043, 0.031, 0.078);
+const vec3 night = vec3(0.0);
 const vec3 memory = vec3(0.05, 0.06, 0.19);
 const vec3 gold = vec3(1.0, 0.87, 0.48);
 

@@ -43,7 +43,7 @@ class Actor < Entity
   # @param cell [Array<Integer>]
   # @return [void]
   def lunge_at(cell)
-    @aim = (Board.center(cell) - Board.center(@who.cell)).normalized
+    @aim = (Board.center(cell) - Board.center(@who.cell)).normalize
     @facing = @aim.x <=> 0 unless @aim.x.zero?
     @lunge = 1
   end
@@ -75,7 +75,7 @@ class Actor < Entity
   def stride(way, dt)
     @facing = way.x <=> 0 if way.x.abs > 1
     reach = SPEED * dt * [way.length / Board::TILE, 1].max
-    self.position = way.length <= reach ? Board.center(@who.cell) : position + (way.normalized * reach)
+    self.position = way.length <= reach ? Board.center(@who.cell) : position + (way.normalize * reach)
   end
 
   def pose
