@@ -1,8 +1,7 @@
 # Light three beacons on each of six floors, and turn a castle from chaos to light. A turn-based roguelike.
 
 game "Tower of Light" do
-  # The canvas grows to the window's shape: it is 640 by 360 on a wide screen.
-  canvas 512, 360, mode: :pixel_perfect, expand: true
+  canvas 640, 360, mode: :pixel_perfect, expand: [512, 360]
   background :black
   start :title
 

@@ -24,7 +24,7 @@ vec4 effect(vec2 uv) {
   // How many pixels beyond the light this is.
   float beyond = min(distance(at, first) - first_reach, distance(at, second) - second_reach);
   beyond = min(beyond, distance(at, third) - third_reach) + (growth - 0.5) * 30.0;
-  if (beyond < 0.0) return vec4(gold, 0.05 + 0.45 * floor(smoothstep(-16.0, 0.0, beyond) * 4.0) / 4.0);
+  if (beyond < 0.0) return vec4(gold, 0.1 + 0.45 * floor(smoothstep(-16.0, 0.0, beyond) * 4.0) / 4.0);
   if (beyond < 2.0) return vec4(1.0, 0.97, 0.80, 1.0);
 
   // Chaos heaps up where it has been pushed back.
@@ -32,5 +32,5 @@ vec4 effect(vec2 uv) {
   float pulse = 0.5 + 0.5 * sin(time * 2.0 + (at.x + at.y) * 0.03);
   if (abs(growth - 0.62) < 0.007) return vec4(vein, 0.35 + 0.45 * pulse);
   if (growth > 0.62) return vec4(mix(vein * 0.5, stain, step(0.65, growth)), 0.55);
-  return vec4(stain, growth > 0.57 ? 0.28 : 0.12);
+  return vec4(stain, growth > 0.57 ? 0.34 : 0.2);
 }

@@ -65,12 +65,14 @@ class Floor
     [(Tuning::BEACON_SPACING - nearest).ceil, 0].max
   end
 
-  # The last beacon shows the whole floor.
+  # A beacon shows the ground as far as its light reaches, and the last one shows the whole floor.
   # @param cell [Array<Integer>]
   # @return [void]
   def add_beacon(cell)
     @beacons << cell
-    @chart.paste(@grid) if lit?
+    @grid.each_cell do |x, y, terrain|
+      @chart[x, y] = terrain if lit? || distance(cell, [x, y]) < Tuning::BEACON_SPACING
+    end
   end
 
   # @return [Boolean] whether it has turned from chaos to light, which opens the portal

@@ -33,7 +33,8 @@ class Climb < Scene
     refresh_action_bar
     build_hud
     refresh
-    listen_to_player
+    listen_to_keys
+    listen_to_mouse
     arrive
     on(:resume) { |choice| choice == :leave ? leave : refresh_hud }
     on(:update) { tick }
@@ -55,8 +56,8 @@ class Climb < Scene
     block(:overlay, at: [SIDEBAR, 0], size: -> { @world.size }) do
       minimap
       underfoot_card
-      message_log :log, -> { @log }, lines: LOG_LINES, fade: 0.45, anchor: :bottom_left, at: [4, -2],
-                                     lettering: { outline: INK, wrap: -> { @world.size.x - 8 } }
+      message_log :log, -> { @log }, lines: LOG_LINES, fade: 0.35, anchor: :bottom_left, padding: [4, 2],
+                                     color: "#0b0814b8", lettering: { shadow: INK, wrap: -> { @world.size.x - 8 } }
     end
   end
 

@@ -4,7 +4,7 @@ module Controls
 
   private
 
-  def listen_to_player
+  def listen_to_keys
     # A held key stops at danger, so that nobody walks or sleeps into a blow.
     on_hold(*Terrain::STEPS.keys, :rest) do |action, repeated|
       @halted = false unless repeated
@@ -14,6 +14,9 @@ module Controls
     on(:press, :target) { aim_at @in_sight[(@in_sight.index(@target) + 1) % @in_sight.size] if @target }
     on(:press, :overview) { overview !@overview }
     on(:press, :pause) { pause }
+  end
+
+  def listen_to_mouse
     @world.on(:click, :left) { click_on Board.cell_at(@world.mouse) if pointing? }
     on(:update) { follow_pointer }
     every(TRAVEL_SECONDS) { travel }
@@ -59,11 +62,20 @@ module Controls
   end
 
   def click_on(cell)
+    @route = []
     enemy = @in_sight.find { |each| each.cell == cell }
     return act(:rest) if cell == hero.cell
-    return command(@run.in_reach?(enemy) ? :attack : :cast, enemy) if enemy && (@run.in_reach?(enemy) || hero.caster?)
+    return command(:attack, enemy) if enemy && @run.in_reach?(enemy)
+    return command(:cast, enemy) if enemy && !@run.spell_obstacle(enemy)
 
-    @route = floor.chart.path(hero.cell, cell)&.cells&.drop(1) || [] if floor.known?(cell) && floor.open?(cell)
+    set_off(cell)
+  end
+
+  def set_off(goal)
+    path = floor.known?(goal) && floor.open?(goal) && floor.chart.path(hero.cell, goal)
+    return play(Sounds[:bump]) unless path
+
+    @route = path.cells.drop(1)
     travel
   end
 

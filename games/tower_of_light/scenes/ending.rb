@@ -6,6 +6,7 @@ class Ending < Scene
 
   WIDTH = 320
   LAST_LINES = 4
+  SETTLING_SECONDS = 0.6
 
   # @param run [Run]
   # @param log [Wisp::MessageLog]
@@ -65,7 +66,7 @@ class Ending < Scene
   end
 
   def trophies(slain)
-    row(gap: -14) do
+    row(gap: -12) do
       slain.each do |kind, count|
         enemy = Enemy.new(0, kind, nil)
         portrait(enemy, tooltip: Words.enemy(enemy)).add { label count, anchor: :bottom, at: [0, 4], outline: INK }
@@ -76,9 +77,12 @@ class Ending < Scene
   def buttons
     again = { race: @run.hero.race, calling: @run.hero.calling }
     menu(layout: :row) do
-      item(t("ending.again")) { start_climb(seed: "", **again) }
-      item(t("ending.same")) { start_climb(seed: @run.seed, **again) }
-      item(t("ending.title")) { go :title, arguments: [] }
+      item(t("ending.again")) { start_climb(seed: "", **again) if settled? }
+      item(t("ending.same")) { start_climb(seed: @run.seed, **again) if settled? }
+      item(t("ending.title")) { go :title, arguments: [] if settled? }
     end
   end
+
+  # The key that attacks also confirms, and the player may still be pressing it.
+  def settled? = time > SETTLING_SECONDS
 end

@@ -5,13 +5,15 @@ class Help < Scene
   WIDTH = 452
   TOPICS = { quest: { beacons: :beacon, portal: :portal, hunted: :skull, loot: :relic, rest: :rest },
              combat: { turns: :moon, blows: :thrust, defence: :defence, spells: :magic, slots: :strength } }.freeze
+  EXAMPLE = Combat::Part.new(:swing, [4, 3], 2, 1, 14, 3, 20)
   KEYS = [:attack, :spell, :rest, :beacon, :health, :mana, *Hero::SLOTS, :target, :overview, :pause].freeze
 
   # @return [void]
   def setup
     window(t("menu.help"), gap: 4) do
       tabs(width: WIDTH, height: 262) do
-        TOPICS.each { |page, topics| tab(t("help.#{page}")) { paragraphs(topics) } }
+        tab(t("help.quest")) { paragraphs(TOPICS[:quest]) { quest_picture } }
+        tab(t("help.combat")) { paragraphs(TOPICS[:combat]) { example } }
         tab(t("help.keys")) { keys }
         tab(t("help.bestiary")) { bestiary }
       end
@@ -22,7 +24,7 @@ class Help < Scene
 
   private
 
-  def paragraphs(topics)
+  def paragraphs(topics, &picture)
     column(gap: 9, padding: [4, 6]) do
       topics.each do |topic, picture|
         row(gap: 6, align: :start) do
@@ -30,7 +32,23 @@ class Help < Scene
           label t("help.#{topic}_text", beacon: Words.key(:beacon), rest: Words.key(:rest)), wrap: WIDTH - 30
         end
       end
+      block(width: WIDTH - 8, height: 56) { row(anchor: :center, gap: 10, &picture) }
     end
+  end
+
+  def quest_picture
+    frame = -> { (time * 10).floor % 6 }
+    portrait Hero.new(:orc, :paladin)
+    label "→", size: 16
+    Tuning::BEACONS.times { image "beacon.png", frame: [24, 40], index: frame }
+    label "→", size: 16
+    image "portal.png", frame: [40, 48], index: -> { frame.call + 1 }
+  end
+
+  def example
+    portrait Hero.new(:tauren, :knight)
+    label t("help.example", sum: Words.sum(EXAMPLE)), color: GOLD, wrap: 330, align: :center
+    portrait Enemy.new(0, :chaos_knight, nil)
   end
 
   def keys

@@ -25,7 +25,8 @@ module Narrator
       cost: run.hero.spell_cost, further: run.floor.too_close_by(run.hero.cell), power: (run.floor.power * 100).round
     )
     enemy = event[:enemy]
-    names.merge!(enemy: Words.enemy(enemy), points: enemy.traits.experience, weapon: Words.weapon(enemy.weapon)) if enemy
+    names.merge!(enemy: Words.enemy(enemy), points: enemy.traits.experience) if enemy
+    names.merge!(weapon: Words.weapon(enemy.weapon)) if enemy
     names.merge!(weapon: Words.weapon(event[:weapon]), slot: t("slots.#{event[:slot]}")) if event[:slot]
     names.merge!(potion: t("potions.#{event[:potion]}")) if event[:potion]
     names

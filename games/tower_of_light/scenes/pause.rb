@@ -30,7 +30,9 @@ class Chronicle < Scene
   # @return [void]
   def setup(log:)
     window(t("menu.chronicle")) do
-      scroll(width: WIDTH, height: 250, focused: true) { log.lines.reverse_each { |line| label line, wrap: WIDTH - 12 } }
+      scroll(width: WIDTH, height: 250, focused: true) do
+        log.lines.reverse_each { |line| label line, wrap: WIDTH - 12 }
+      end
       button(t("wisp.back")) { pop }
     end
     on(:press, :cancel) { pop }

@@ -32,9 +32,9 @@ class Title < Scene
   def main_menu(saved)
     menu(:menu, width: 130) do
       item(t("menu.continue"), tooltip: progress(saved[:run])) { go :climb, **saved } if saved.is_a?(Hash)
-      item(t("menu.new_game")) { open :creation }
-      item(t("menu.help")) { open :help }
-      item(t("menu.settings")) { open :settings }
+      item(t("menu.new_game")) { visit :creation }
+      item(t("menu.help")) { visit :help }
+      item(t("menu.settings")) { visit :settings }
       item(t("menu.quit")) { quit }
     end
     return unless [:damaged, :newer].include?(saved)
@@ -45,7 +45,7 @@ class Title < Scene
 
   def progress(run) = "#{Words.hero(run.hero)}, #{t("hud.level", level: run.hero.level)}\n#{Words.floor(run.floor)}"
 
-  def open(screen)
+  def visit(screen)
     self[:front].alpha = 0
     push screen
   end

@@ -1,7 +1,7 @@
 # A careful player. It knows only what the screen shows: the chart, the enemies in sight and the forecast.
 class Bot
   # The level that it wants to have by each floor's second beacon.
-  WANTED_LEVELS = [2, 3, 4, 4, 5, 5].freeze
+  WANTED_LEVELS = [2, 2, 3, 4, 4, 5].freeze
   HOPEFUL = { Terrain::UNKNOWN => 1 }.freeze
   MOST_COMMANDS = 8000
 
@@ -29,7 +29,7 @@ class Bot
     @floor = @run.floor
     @worth = {}
     @shut = []
-    @site = nil
+    @beacon_site = nil
     @prize = nil
     @route = []
   end
@@ -43,10 +43,12 @@ class Bot
     spell = @run.spell_obstacle(target) ? 0 : Combat.spell(hero, target).damage
     survivors = [blow.begin, spell].max >= target.health ? beside.drop(1) : beside
     return [:drink, :health] if must_drink?(survivors)
-    return advance if @floor.lit? && Terrain.steps(hero.cell, @floor.portal) == 1 && !@run.horde.at(@floor.portal)
+    return advance if can_escape?
 
     [spell * 2 > blow.begin + blow.end ? :cast : :attack]
   end
+
+  def can_escape? = @floor.lit? && Terrain.steps(hero.cell, @floor.portal) == 1 && !@run.horde.at(@floor.portal)
 
   def must_drink?(attackers)
     worst = attackers.sum { |enemy| Combat.range(enemy, hero).end }
@@ -67,9 +69,11 @@ class Bot
     [:rest] if hero.missing(:health) * 5 > hero.stat(:health) || (!@floor.lit? && hero.missing(:health) > 0)
   end
 
+  # It goes round the pile until the weapon that it chose is in the slot that it chose.
   def swap
-    slot = Hero::SLOTS.find { |each| @run.underfoot.any? { |weapon| better?(each, weapon) } }
-    [:swap, slot] if slot
+    @wish = nil if @wish && hero.gear[@wish.first] == @wish.last
+    @wish ||= Hero::SLOTS.product(@run.underfoot).find { |slot, weapon| better?(slot, weapon) }
+    [:swap, @wish.first] if @wish
   end
 
   def better?(slot, weapon)
@@ -99,7 +103,8 @@ class Bot
     piles = @floor.weapons.keys.select(&near).select do |cell|
       Hero::SLOTS.any? { |slot| @floor.weapons_at(cell).any? { |weapon| better?(slot, weapon) } }
     end
-    @floor.potions.keys.select(&near).select { |cell| @floor.potions[cell].any? { |kind| hero.room_for?(kind) } } + piles
+    flasks = @floor.potions.select { |cell, kinds| near.call(cell) && kinds.any? { |kind| hero.room_for?(kind) } }
+    flasks.keys + piles
   end
 
   def advance
@@ -120,8 +125,8 @@ class Bot
 
   # Each beacon makes the enemies stronger, so the three stand on the way out, and the last one close to it.
   def beacon_site
-    @site = nil if @site && (@floor.too_close_by(@site) > 0 || !hopeful?(@site))
-    @site ||= begin
+    @beacon_site = nil if @beacon_site && (@floor.too_close_by(@beacon_site) > 0 || !hopeful?(@beacon_site))
+    @beacon_site ||= begin
       wanted = (Tuning::BEACONS - 1 - @floor.beacons.size) * Tuning::BEACON_SPACING
       sites = (@floor.chart.cells(Terrain::GROUND) + @floor.chart.cells(Terrain::UNKNOWN)) - [@floor.portal] - @shut
       sites.select { |cell| @floor.too_close_by(cell).zero? }.min_by { |cell| detour(cell, wanted + 1) }
@@ -135,8 +140,8 @@ class Bot
   def hopeful?(cell) = @floor.open?(cell) || !@floor.known?(cell)
 
   def forget_site
-    @shut << @site
-    @site = nil
+    @shut << @beacon_site
+    @beacon_site = nil
     [:rest]
   end
 

@@ -28,17 +28,19 @@ module Wisp
     # @param height [Integer]
     # @param mode [Symbol] :smooth is anti-aliased at the window's resolution; :pixel_perfect is enlarged by whole steps
     # @param crisp [Boolean] in smooth mode, enlarges pictures as squares instead of blurring them
-    # @param expand [Boolean] makes it wider or taller than this, to have the window's shape and need no bars
+    # @param expand [Boolean, Array(Integer, Integer)] makes it wider or taller than this, to have the window's shape
+    #   and need no bars. A size is the least that it may shrink to instead
     # @return [void]
     def canvas(width, height, mode: :smooth, crisp: false, expand: false)
+      least = ExpandingCanvas.least(expand, [width, height])
       Native.canvas(width, height, mode, @background, crisp)
-      @canvas = { size: [width, height], mode: mode, crisp: crisp, expand: expand }
+      @canvas = { size: [width, height], mode: mode, crisp: crisp, least: least }
     end
 
     # @api private
     # @return [void]
     def fit_canvas
-      ExpandingCanvas.fit(@canvas[:size]) if @canvas[:expand]
+      ExpandingCanvas.fit(@canvas[:least]) if @canvas[:least]
     end
 
     # @param color [Color] behind every scene

@@ -36,6 +36,16 @@ test "an expanding canvas takes the window's shape, and anchors follow" do
   assert_equal [320, 180], canvas_size
 end
 
+test "an expanding canvas may shrink to a least size, to keep its pixels large in a narrow window" do
+  game("Wide") { canvas 640, 360, mode: :pixel_perfect, expand: [512, 360] }
+  start { rect size: 10 }
+  resize_window 1280, 720
+  assert_equal [640, 360], canvas_size
+  resize_window 1024, 768
+  assert_equal [512, 384], canvas_size
+  assert_raises(TypeError, "least size") { game("Wide") { canvas 640, 360, expand: [0, 360] } }
+end
+
 test "a toggle follows its lambda, and calls its block only for the player" do
   on = false
   calls = 0

@@ -16,8 +16,8 @@ module TowerArt
   save "items", Items.sheet
   save "props", Props.sheet
   save "shade", Masonry.shade
-  [:beacon, :portal, :beam, :halo, :slash, :shadows, :reticle].each { |name| save name, Wonders.send(name) }
-  save "icons", Interface.icons
+  [:beacon, :rune, :portal, :beam, :halo, :slash, :shadows, :reticle].each { |name| save name, Wonders.send(name) }
+  [:icons, :ribbon].each { |name| save name, Interface.send(name) }
   save "icon", Interface::ICONS[9].centered(11).outlined(OUTLINE)
   Interface::FRAMES.each_key { |name| save name, Interface.frame(name), Interface::PALETTE }
   [:tower, :crags, :logo].each { |name| save name, Title.send(name) }

@@ -37,6 +37,14 @@ module TowerArt
     # @return [Art::Canvas]
     def icons = Canvas.sheet(ICONS.map { |icon| icon.centered(*ICON).outlined(OUTLINE) })
 
+    # @return [Art::Canvas] a dark band with gold edges, which fades at both ends
+    def ribbon
+      Canvas.new(128, 8) do |x, y|
+        strength = (Noise.falloff(x - 63.5, 64) * 4).clamp(0, 1)
+        [y.between?(1, 6) ? OUTLINE : "c", (strength * 215).round]
+      end
+    end
+
     # @param name [Symbol] a key of FRAMES
     # @return [Art::Canvas] a nine-slice
     def frame(name)

@@ -17,7 +17,7 @@ module TowerArt
         #12333f #1b5260 #2a7a80 #7fd6c4   #464359 #6e6878 #867e88 #a39a9c
       COLORS
       garden: Style.new(:grass, :cobbles, :hedge, :water, <<~COLORS),
-        #2f5e3c #437f41 #529247 #63a34c #8cc45e   #0f2224 #173832 #24563a #3a7d42 #76b556
+        #3f6e3c #5c9445 #6ba34a #7db552 #a8d96a   #0b1a1e #122b2b #1a4236 #27613f #46904e
         #1c3f70 #2a66a8 #4a9ad9 #c4f0ff   #7a6650 #ab9470 #c2ac82 #dbc99c
       COLORS
       library: Style.new(:planks, :carpet, :shelves, :water, <<~COLORS),

@@ -6,6 +6,8 @@ module TowerArt
     SIZE = [28, 40].freeze
     # A frame's centre lies 8 pixels above the centre of its cell.
     GROUND = 37
+    # Where the balls of leaves lie in a crown, from back to front.
+    CLUMPS = [[0, -0.45], [-0.5, -0.1], [0.5, -0.1], [-0.35, 0.35], [0.35, 0.35], [0, 0]].freeze
 
     FURNITURE = TowerArt.halves([:tomb, :candelabra, :desk, :globe, :anvil, :crucible, :statue, :crystal], <<~GRID)
       .......... .......... .......... .......... .......... .......... .......bcd .........e
@@ -95,12 +97,16 @@ module TowerArt
     def foliage(radius, trunk)
       plant = Canvas.new((radius * 2) + 3, (radius * 2) + [trunk - 4, 0].max)
       plant.rect([radius - 1, plant.height - trunk], [5, trunk]) { |x, _y| "CCBBA"[x - radius + 1] }
-      [[0, -0.45], [-0.5, -0.1], [0.5, -0.1], [-0.35, 0.35], [0.35, 0.35], [0, 0]].each do |across, down|
-        plant.ellipse([radius + 1 + (across * radius), radius + (down * radius)], [radius * 0.55] * 2) do |dx, dy|
-          "uvwx"[(1.8 - (dx * 0.7) - (dy * 1.1) - down + (Noise.white((dx * 9).round, (dy * 9).round) * 0.8) - 0.4).round.clamp(0, 3)]
-        end
+      CLUMPS.each do |across, down|
+        center = [radius + 1 + (across * radius), radius + (down * radius)]
+        plant.ellipse(center, [radius * 0.55] * 2) { |dx, dy| leaf(dx, dy, down) }
       end
       plant.map { |ink, x, y| "wx".include?(ink) && Noise.white(x, y, 3) < 0.1 ? "ie"[y % 2] : ink }
+    end
+
+    def leaf(across, down, depth)
+      speckle = Noise.white((across * 9).round, (down * 9).round) * 0.8
+      "uvwx"[(1.4 - (across * 0.7) - (down * 1.1) - depth + speckle).round.clamp(0, 3)]
     end
   end
 end

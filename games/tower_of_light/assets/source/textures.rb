@@ -96,7 +96,7 @@ module TowerArt
     end
 
     # (see #flagstones)
-    def hedge(x, y, seed) = (leaves(x, y, seed) - (y / 7)).clamp(0, 4)
+    def hedge(x, y, seed) = (leaves(x, y, seed) - (y / 9)).clamp(0, 4)
 
     # (see #flagstones)
     def rock(x, y, seed)
@@ -135,7 +135,7 @@ module TowerArt
     # @param seed [Integer]
     # @return [Integer]
     def top(kind, depth, x, y, seed)
-      return (leaves(x, y, seed) - (depth / 7)).clamp(0, 4) if kind == :hedge
+      return depth == 1 ? 0 : (leaves(x, y, seed) + 1 - ((depth + 2) / 6).clamp(0, 2)).clamp(0, 4) if kind == :hedge
 
       rim = kind == :rock ? 3 + (Noise.white(x / 3, y / 3) * 4) : 5
       return depth < rim + 2 ? 0 : 1 - speck(x / 2, y / 2, seed, 0.2) if depth > rim
@@ -170,9 +170,10 @@ module TowerArt
     def speck(x, y, seed, share) = Noise.white(x, y, seed + 11) < share ? 1 : 0
 
     def leaves(x, y, seed)
-      across = x + ((y / 4).odd? ? 2 : 0)
-      shape = [3, 3, 2, 1][y % 4] - (across % 4 == 3 ? 1 : 0)
-      shape + Noise.white(across / 4, y / 4, seed).round
+      gap, leaf = cracks(x, y, 4, 3)
+      return 1 if gap < 0.5
+
+      2 + (leaf + (cracks(x, y - 1, 4, 3).first < 0.5 ? 0.8 : 0) - speck(x, y, seed, 0.1)).floor
     end
 
     # Stones around scattered points: how far the pixel is from a joint, and a number for its stone.

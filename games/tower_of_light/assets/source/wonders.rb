@@ -11,12 +11,12 @@ module TowerArt
       .bcddeeee
       ..abccddd
       ....abbcc
-      ......JKL
-      ......JKt
-      ......JKL
-      ....JKLLL
-      ..JKLLLLL
-      ..IJJKKKK
+      .....bccd
+      ......bct
+      .......bc
+      .......bc
+      ........b
+      .........
     GRID
 
     # @return [Art::Canvas] frames of 24 by 40
@@ -27,6 +27,17 @@ module TowerArt
     # @return [Art::Canvas] frames of 40 by 48: one shut, and then the open ones
     def portal
       Canvas.sheet([gate("kllm", 0)] + Array.new(FRAMES) { |frame| gate("rstde5", frame) })
+    end
+
+    # @return [Art::Canvas] the ring that a beacon burns into the ground
+    def rune
+      Canvas.new(56, 36).ellipse([27.5, 17.5], [27, 17]) do |across, down|
+        reach = Math.hypot(across, down)
+        spoke = Math.cos(Math.atan2(down, across) * 8)
+        next "d" if reach > 0.93 || (reach - 0.5).abs < 0.04
+
+        reach.between?(0.5, 0.56 + ([spoke, 0].max * 0.33)) ? "e" : ["d", 50]
+      end
     end
 
     # @return [Art::Canvas] a column of light that fades upward

@@ -21,7 +21,7 @@ module ActionBar
       block(fill: true, alpha: -> { @offers[action].first ? 1 : 0.5 }) do
         icon ICONS[action], at: [3, 3]
         label t("bar.#{action}"), at: [16, 3]
-        label -> { @offers[action].last }, at: [5, 14]
+        label -> { @offers[action].last }, at: [4, 14]
       end
       on(:click) { act action }
     end
@@ -36,7 +36,7 @@ module ActionBar
   def refresh_action_bar
     @offers = actions.to_h do |action|
       possible, detail = offer(action)
-      [action, [possible, "#{Words.key(action)}  #{detail}"]]
+      [action, [possible, "#{Words.key(action)} #{detail}"]]
     end
     numbers = { cost: hero.spell_cost, rest: Tuning::REST_PERCENT, potion: Tuning::POTION_PERCENT,
                 most: Tuning::MOST_POTIONS, spacing: Tuning::BEACON_SPACING, points: Tuning::BEACON_EXPERIENCE }

@@ -20,7 +20,7 @@ module Forecast
 
   # All that the forecast depends on. It is built again only when this changes.
   def outlook
-    enemies = @in_sight.map { |enemy| [enemy.id, enemy.health] }
+    enemies = @in_sight.map { |enemy| [enemy.id, enemy.health, @run.in_reach?(enemy)] }
     [enemies, @target&.id, floor.beacons.size, hero.level, hero.gear, @target && hero.health, @lettering, canvas_size]
   end
 
@@ -29,11 +29,16 @@ module Forecast
     label t(floor.lit? ? "hud.go_to_portal" : "hud.light_beacons", key: Words.key(:beacon)), wrap: Climb::SIDEBAR - 12
     block height: 4
     note t("hud.haunted")
-    block(layout: :grid, columns: 3, gap: 2) do
-      Enemies.on(floor.number).each do |kind|
-        enemy = Enemy.new(0, kind, nil, floor.power)
-        portrait enemy, tooltip: summary(enemy)
-      end
+    block(layout: :grid, columns: 4) do
+      Enemies.on(floor.number).each { |kind| denizen(Enemy.new(0, kind, nil, floor.power)) }
+    end
+  end
+
+  def denizen(enemy)
+    block(size: [36, 55], tooltip: summary(enemy)) do
+      portrait enemy, anchor: :top
+      row(anchor: :top, at: [0, 34], gap: 0) { figure :health, enemy.health }
+      label Words.span(Combat.range(enemy, hero)), color: Look::BLOOD, anchor: :top, at: [0, 45]
     end
   end
 
@@ -58,7 +63,17 @@ module Forecast
     exchange :you_deal, hero, enemy, Look::LEAF
     spell_line(enemy) if hero.caster?
     exchange :it_deals, enemy, hero, Look::BLOOD
-    note t("hud.more_targets", count: @in_sight.size, key: Words.key(:target)) if @in_sight.size > 1
+    crowd_line if @in_sight.size > 1
+  end
+
+  # What all those in reach could deal together.
+  def crowd_line
+    blows = @in_sight.select { |enemy| @run.in_reach?(enemy) }.map { |enemy| Combat.range(enemy, hero) }
+    return note t("hud.more_targets", count: @in_sight.size, key: Words.key(:target)) if blows.size < 2
+
+    together = blows.sum(&:begin)..blows.sum(&:end)
+    verdict = together.end >= hero.health ? Words.tint(t("hud.deadly"), Look::BLOOD) : ""
+    forecast_line t("hud.together", count: blows.size), Words.tint(Words.span(together), Look::BLOOD), verdict
   end
 
   def exchange(heading, attacker, defender, color)

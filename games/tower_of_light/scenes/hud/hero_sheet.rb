@@ -50,7 +50,7 @@ module HeroSheet
   end
 
   def gear_effect(slot, weapon)
-    return Weapons.dice(weapon).values.join(", ") + " = #{Words.span(Combat.range(hero))}" if slot == :main_hand
+    return "#{Weapons.dice(weapon).values.join(" ")}: #{Words.span(Combat.range(hero))}" if slot == :main_hand
 
     Weapons.bonuses(weapon).empty? ? t("hud.no_bonus") : Words.changes(Weapons.bonuses(weapon)).gsub(/(\d) /, "\\1")
   end

@@ -1,4 +1,5 @@
 # The picture of the hero or of an enemy. The rules move at once, and it catches up.
+# It ignores the lighting, so that an enemy is as plain to see in a dark corner as beside a beacon.
 class Actor < Entity
   SPEED = 215
   BODY = Vec2[0, -7]
@@ -20,11 +21,13 @@ class Actor < Entity
     @lunge = 0
     @aim = Vec2[0, 0]
     sheet, first = Look.figure(who)
-    sprite sheet, frame: Look::FIGURE, offset: BODY,
+    sprite sheet, frame: Look::FIGURE, offset: BODY, lit: false,
                   states: { idle: { frames: [first, first + 1], fps: 2 },
                             walk: { frames: [first + 2, first + 3], fps: 9 } }
     sprite "shadows.png", frame: [24, 12], frames: [who.is_a?(Hero) ? 1 : 0], offset: [0, 8], z: -2
-    [:weapon, :off_hand].each { |name| sprite "items.png", name: name, frame: [20, 20], states: ITEM_STATES }
+    [:weapon, :off_hand].each do |name|
+      sprite "items.png", name: name, frame: [20, 20], states: ITEM_STATES, lit: false
+    end
     add_bar
     refresh
   end
@@ -61,8 +64,8 @@ class Actor < Entity
     return if @fallen
 
     way = Board.center(@who.cell) - position
-    sprite.state = way.length > 0 ? :walk : :idle
-    return if way.length.zero? && @lunge.zero?
+    sprite.state = way == Vec2::ZERO ? :idle : :walk
+    return if sprite.state == :idle && @lunge.zero?
 
     stride(way, dt)
     @lunge = [@lunge - (dt / LUNGE_SECONDS), 0].max

@@ -2,7 +2,7 @@
 class Dawn < Entity
   REACH = (Tuning::BEACON_SPACING - 0.5) * Board::TILE
   SECONDS = 1.6
-  FLOOD_SECONDS = 3.6
+  FLOOD_SECONDS = 4.4
   NO_REACH = -100
   UNIFORMS = [:first, :second, :third].freeze
 
@@ -16,8 +16,16 @@ class Dawn < Entity
     @sources = beacons.map { |cell| Board.center(cell) }
     @reaches = @sources.each_index.map { |index| full_reach(index) }
     @wave = 0
-    # The picture only gives the shader somewhere to draw.
-    @shader = sprite("halo.png", scale: Board::SIZE / 48).effect("blight.frag")
+    @shaders = []
+    # The picture only gives the shader somewhere to draw: the floor and its margin.
+    guide sprite("halo.png", scale: Board::SIZE * 2 / 48).effect("blight.frag")
+  end
+
+  # Keeps a shader told where the beacons are, and how far they reach.
+  # @param shader [Wisp::Effect]
+  # @return [void]
+  def guide(shader)
+    @shaders << shader
     UNIFORMS.each_index { |index| show(index) }
   end
 
@@ -55,7 +63,7 @@ class Dawn < Entity
     return REACH if index < Tuning::BEACONS - 1
 
     corner = [0, 1].map { |axis| [@sources[index].to_a[axis], (Board::SIZE - @sources[index]).to_a[axis]].max }
-    Math.hypot(*corner) + (Board::TILE * 3)
+    Math.hypot(*corner) + (Board::TILE * Board::MARGIN.max)
   end
 
   def grow(share)
@@ -67,8 +75,10 @@ class Dawn < Entity
   end
 
   def show(index)
-    @shader[UNIFORMS[index]] = @sources.fetch(index, Vec2[0, 0])
-    @shader[:"#{UNIFORMS[index]}_reach"] = @reaches.fetch(index, NO_REACH)
+    @shaders.each do |shader|
+      shader[UNIFORMS[index]] = @sources.fetch(index, Vec2[0, 0])
+      shader[:"#{UNIFORMS[index]}_reach"] = @reaches.fetch(index, NO_REACH)
+    end
   end
 end
 
@@ -90,10 +100,10 @@ class Veil < Entity
     @in_sight = []
     @fading = []
     @turned = 1
-    sprite(@picture, scale: Board::TILE, lit: false).effect(
-      "veil.frag", cells: Architect::SIZE, turned: -> { @turned }, source: -> { dawn.source },
-                   reach: -> { dawn.reach }, wave: -> { dawn.wave }, flooded: -> { dawn.flooded? ? 1 : 0 }
-    )
+    # It is drawn twice as large as the floor, to cover the margin.
+    sprite @picture, scale: Board::TILE * 2, lit: false
+    dawn.guide sprite.effect("veil.frag", cells: Architect::SIZE, turned: -> { @turned }, source: -> { dawn.source },
+                                          reach: -> { dawn.reach }, wave: -> { dawn.wave })
   end
 
   # @param cells [Array<Array<Integer>>] all that is in sight now

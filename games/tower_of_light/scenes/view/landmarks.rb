@@ -1,14 +1,17 @@
-# A beacon of light.
+# A beacon of light. It floats, so anyone can pass beneath it.
 class Beacon < Entity
-  GLOW = 0.62
+  GLOW = 0.64
+  HEIGHT = 40
 
   # @return [void]
   def setup
-    self.z = Board::LAYERS[:loot]
-    sprite "beacon.png", frame: [24, 40], fps: 10, offset: [0, -12]
-    sprite "beam.png", name: :beam, offset: [0, -104], blend: :add, lit: false, alpha: 0.35, z: 4
-    light radius: Dawn::REACH * 1.9, color: "#ffe6a0", intensity: GLOW
-    emitter rate: 9, angle: 260..280, speed: 14..40, life: 1.0..2.0, area: [14, 6], offset: [0, -14], size: 1,
+    self.z = Board::LAYERS[:marks]
+    sprite "beacon.png", frame: [24, 40], fps: 10, lit: false
+    on(:update) { sprite.offset = [0, (Math.sin(scene.time * 2) * 2).round - HEIGHT] }
+    sprite "beam.png", name: :beam, offset: [0, -100 - HEIGHT], blend: :add, lit: false, alpha: 0.35, z: 2
+    sprite "rune.png", offset: [0, 6], z: Board::LAYERS[:litter] - z
+    light radius: Dawn::REACH * 2.2, color: "#ffdc78", intensity: GLOW
+    emitter rate: 9, angle: 260..280, speed: 14..40, life: 1.0..2.0, area: [14, 6], offset: [0, -HEIGHT], size: 1,
             color: Look::GOLD, lit: false
   end
 
@@ -29,7 +32,9 @@ end
 class Portal < Entity
   # @return [void]
   def setup
-    self.z = Board::LAYERS[:loot]
+    self.z = Board::LAYERS[:standing]
+    # Whoever stands in it is drawn in front.
+    self.y -= 1
     sprite "portal.png", frame: [40, 48], offset: [0, -14], states: { shut: 0, open: { frames: 1..6, fps: 10 } }
   end
 
@@ -40,7 +45,7 @@ class Portal < Entity
   def open
     sprite.state = :open
     sprite "beam.png", offset: [0, -100], scale: [2, 1], tint: Look::MANA, blend: :add, lit: false, alpha: 0.6, z: 4
-    light radius: 90, color: Look::MANA, intensity: 0.3
+    light radius: 90, color: Look::MANA, intensity: 0.12
     emitter rate: 16, angle: 250..290, speed: 10..40, life: 0.8..1.6, area: [26, 20], size: 1..2, color: Look::MANA,
             lit: false
   end
@@ -54,7 +59,8 @@ class Loot < Entity
     self.z = Board::LAYERS[:loot]
     items.each_with_index do |item, index|
       across = items.size > 1 ? (index * 10) - 5 : 0
-      sprite "items.png", frame: [20, 20], frames: [Look::ITEMS.index(item)], offset: [across, index * 2]
+      sprite "items.png", frame: [20, 20], frames: [Look::ITEMS.index(item)], offset: [across, index * 2],
+                          lit: false
     end
     sprite "shadows.png", frame: [24, 12], frames: [0], offset: [0, 8], scale: 0.7, z: -1
     return unless Weapons::RELICS.key?(items.first)

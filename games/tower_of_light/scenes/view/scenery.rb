@@ -39,15 +39,15 @@ module Scenery
   # `air` is what drifts through it, and `gloom` its light where nothing shines.
   Decor = Struct.new(:furniture, :hangings, :litter, :gloom, :air)
   DECORS = {
-    undercroft: Decor.new([:tomb, :tomb, :candelabra], [:torch, :niche], [:bones, :rubble, :candles], "#7c78b4",
+    undercroft: Decor.new([:tomb, :tomb, :candelabra], [:torch, :niche], [:bones, :rubble, :candles], "#8888bc",
                           { color: "#9adcff", angle: 80..100, speed: 2..8 }),
-    garden: Decor.new([:tree, :tree, :bush], [:lantern], [:flowers, :flowers, :rubble], "#7c74b8",
+    garden: Decor.new([:tree, :tree, :bush], [:lantern], [:flowers, :flowers, :rubble], "#8880bc",
                       { color: "#d8f58a", angle: 0..360, speed: 4..12 }),
-    library: Decor.new([:desk, :globe, :candelabra], [:lantern], [:papers, :papers, :candles], "#8c7cb4",
+    library: Decor.new([:desk, :globe, :candelabra], [:lantern], [:papers, :papers, :candles], "#988cbc",
                        { color: "#ffe2bd", angle: 0..60, speed: 2..6 }),
-    forge: Decor.new([:anvil, :crucible], [:furnace, :torch], [:embers, :embers, :bones], "#b08ca8",
+    forge: Decor.new([:anvil, :crucible], [:furnace, :torch], [:embers, :embers, :bones], "#b8a0b0",
                      { color: "#ff9a40", angle: 255..285, speed: 14..34 }),
-    cathedral: Decor.new([:statue, :candelabra], [:window, :window, :banner], [:candles], "#7468a8",
+    cathedral: Decor.new([:statue, :candelabra], [:window, :window, :banner], [:candles], "#7c78b0",
                          { color: "#f2f6fa", angle: 60..120, speed: 4..10 }),
     crown: Decor.new([:crystal, :crystal, :statue], [], [:rubble], "#7468ac",
                      { color: "#cfe6ff", angle: 172..180, speed: 40..90 })
@@ -68,21 +68,32 @@ module Scenery
       kinds, layer = choices(floor, x, y, terrain, random.rand)
       kind = kinds&.sample(random: random)
       world.spawn(:prop, at: Board.center([x, y]), kind: kind, layer: layer) if kind
+      world.spawn(:lava_glow, at: Board.center([x, y])) if floor.name == :forge && lava_lamp?(terrain, x, y)
     end
   end
 
   private
+
+  def lava_lamp?(terrain, x, y) = terrain == Terrain::POOL && ((x + y) % 3).zero?
 
   def lay_tiles(world, floor)
     sheet = ->(part) { "floors/#{floor.name}_#{part}.png" }
     ground = tile(sheet[:ground], 0..7, size: Board::TILE)
     pool = autotile(sheet[:pool], size: Board::TILE, variants: 3, fps: floor.name == :crown ? 0 : 2, outside: true)
     wall = autotile(sheet[:wall], size: Board::TILE, variants: 2, outside: true)
-    world.tilemap floor.grid, tiles: { Terrain::GROUND => ground, Terrain::PROP => ground,
-                                       Terrain::POOL => [ground, pool], Terrain::WALL => wall }
+    tiles = { Terrain::GROUND => ground, Terrain::PROP => ground, Terrain::POOL => [ground, pool],
+              Terrain::WALL => wall }
+    surround world.tilemap(floor.grid, tiles: tiles), floor.grid
     world.tilemap floor.paving, tiles: { 0 => nil, 1 => autotile(sheet[:path], size: Board::TILE) }
     shades = (1..3).to_h { |sides| [sides, tile("shade.png", sides - 1, size: Board::TILE)] }
     world.tilemap shadows(floor.grid), tiles: { 0 => nil, **shades }
+  end
+
+  def surround(map, grid)
+    across, down = Board::MARGIN
+    (-down...(grid.height + down)).each do |y|
+      (-across...(grid.width + across)).each { |x| map[x, y] = grid[0, 0] unless grid[x, y] }
+    end
   end
 
   # 1 has a wall to its north, 2 to its west, and 3 both.
@@ -106,3 +117,5 @@ module Scenery
     end
   end
 end
+
+prefab(:lava_glow) { light radius: 58, color: "#ff7a28", intensity: 0.4, flicker: 0.15 }

@@ -3,6 +3,7 @@ module Spectacle
   # The enemies' blows are shown a moment after the hero's, and one after another.
   RIPOSTE_SECONDS = 0.13
   OVERVIEW_ZOOM = 0.5
+  NARROW_OVERVIEW_ZOOM = 0.375
   OVER_HEAD = Vec2[0, -26]
 
   private
@@ -105,12 +106,11 @@ module Spectacle
     play Sounds[:flood]
     Tunes.play :light
     @world.flash "#fff6c8b0", seconds: 0.5
-    tween @world, Dawn::FLOOD_SECONDS, ambient: Stage::DAYLIGHT, ease: :out_quad
-    dim_lamps Dawn::FLOOD_SECONDS
+    daybreak Dawn::FLOOD_SECONDS
     @world.spawn(:triad, at: [0, 0], corners: floor.beacons.map { |cell| Board.center(cell) })
     overview true, seconds: 1.3
-    @homecoming = after(Dawn::FLOOD_SECONDS + 1.6) { overview false, seconds: 0.8 }
-    announce t("banner.light"), t("banner.portal"), seconds: Dawn::FLOOD_SECONDS
+    @homecoming = after(Dawn::FLOOD_SECONDS + 0.8) { overview false, seconds: 0.8 }
+    announce t("banner.light"), t("banner.portal"), seconds: Dawn::FLOOD_SECONDS - 1
   end
 
   def overview(wanted, seconds: 0.25)
@@ -119,28 +119,30 @@ module Spectacle
 
     @overview = wanted
     lens = @world.camera
-    wanted ? lens.follow(nil) : lens.follow(@figure, lag: 0.09)
-    goals = wanted ? { zoom: OVERVIEW_ZOOM, position: Board::SIZE / 2 } : { zoom: 1 }
+    wanted ? lens.follow(nil) : lens.follow(@figure, **Stage::FOLLOWING)
+    fit = @world.size.x < Board::SIZE.x * 0.45 ? NARROW_OVERVIEW_ZOOM : OVERVIEW_ZOOM
+    goals = wanted ? { zoom: fit, position: Board::SIZE / 2 } : { zoom: 1 }
     @zooming = tween(lens, seconds, ease: :in_out_quad, **goals)
     [:minimap, :log, :underfoot].each { |name| self[name].visible = !wanted }
   end
 
   def announce(heading, line, seconds: 1.8)
     @banner&.remove
-    @banner = @world.add do
-      column(:banner, anchor: :top, at: [0, 84], align: :center, gap: 1, z: 5) do |banner|
-        label heading, size: 16, color: Look::GOLD, outline: Look::INK
-        label line, outline: Look::INK
+    self[:overlay].add do
+      @banner = column(anchor: :bottom, at: [0, -58], align: :center, gap: 1, padding: [44, 5]) do |banner|
+        image "ribbon.png", border: 2, fill: true
+        label heading, size: 16, color: Look::GOLD, shadow: Look::INK
+        label line, shadow: Look::INK
         after(seconds) { tween(banner, 0.6, alpha: 0) { banner.remove } }
       end
-    end[:banner]
+    end
   end
 
   def wound(actor, damage, color, across = 0)
     actor.flash :white
     @world.burst actor.position + Actor::BODY, count: 10, speed: 30..90, gravity: [0, 220], size: 1..2, color: color
-    @world.float_text "−#{damage}", at: actor.position + OVER_HEAD + [across, 0], color: color, size: 16,
-                                    outline: Look::INK
+    @world.float_text "−#{damage}", at: actor.position + [across, -10], color: color, size: 16, rise: 14,
+                                    outline: Look::INK, seconds: 0.7
   end
 
   def rise(words, color, from = @figure.position)

@@ -1,7 +1,11 @@
 # The part of the Climb that keeps the world looking as the rules say it is.
 module Stage
-  DAYLIGHT = "#e6dcd0".freeze
+  DAYLIGHT = "#fff0d8".freeze
   TORCH = { radius: 190, color: "#ffe2a8", intensity: 0.62, flicker: 0.06 }.freeze
+  # In a beacon's light, the hero's own would burn the picture white.
+  TORCH_BY_DAY = 0.18
+  # The hero stands a little above the middle, clear of the log.
+  FOLLOWING = { lag: 0.09, offset: [0, 8] }.freeze
   # Seconds between looks at what the light has reached.
   PURIFY_EVERY = 0.05
 
@@ -20,8 +24,13 @@ module Stage
     @reticle = @world.spawn(:reticle)
     @cursor = @world.spawn(:reticle, color: Look::GOLD)
     add_hero(decor)
+    follow_the_light
+  end
+
+  def follow_the_light
     purify
-    dim_lamps(0) if floor.lit?
+    daybreak(0) if floor.lit?
+    on(:update) { |dt| trim_torch(dt) }
     every(PURIFY_EVERY) { purify { |prop| sparkle(prop) } if @dawn.wave > 0 }
   end
 
@@ -30,7 +39,7 @@ module Stage
     @figure.light(**TORCH)
     @figure.emitter(rate: 7, life: 1.5..3.0, size: 1, area: Board::TILE * Tuning::SIGHT * 1.6, **decor.air)
     @world.camera.position = @figure.position
-    @world.camera.follow @figure, lag: 0.09
+    @world.camera.follow @figure, **FOLLOWING
   end
 
   def purify
@@ -50,9 +59,16 @@ module Stage
                        colors: [Look::CHAOS, "#ffffff", Look::GOLD, "#ffd96600"]
   end
 
-  # By day they would burn the picture white.
-  def dim_lamps(seconds)
-    (@world.all(:beacon) + [@figure]).each { |bearer| tween bearer.light, seconds, intensity: 0.12 }
+  def daybreak(seconds)
+    tween @world, seconds, ambient: DAYLIGHT, ease: :out_quad
+    @world.all(:beacon).each { |beacon| tween beacon.light, seconds, intensity: 0.05 }
+    @world.spawn(:sunshine, at: Board::SIZE / 2)
+  end
+
+  def trim_torch(dt)
+    wanted = @dawn.covers?(@figure.position) ? TORCH_BY_DAY : TORCH[:intensity]
+    wanted = 0 if floor.lit?
+    @figure.light.intensity += (wanted - @figure.light.intensity) * dt * 4
   end
 
   def refresh_stage
@@ -82,4 +98,17 @@ prefab :reticle do |color: Look::BLOOD|
   self.z = Board::LAYERS[:loot]
   self.visible = false
   sprite "reticle.png", tint: color
+end
+
+# Motes and shafts of light, over a floor that has been won.
+prefab :sunshine do
+  self.z = Board::LAYERS[:glory]
+  self.alpha = 0
+  emitter rate: 70, angle: 250..290, speed: 6..22, life: 1.5..3.5, area: Board::SIZE, size: 1..2, lit: false,
+          colors: ["#fff6c800", "#fff6c8", Look::GOLD, "#ffd96600"]
+  Grid.new(5, 3).each_cell do |column, row|
+    place = Vec2[(column - 2) * 190, (row - 1) * 200] + [rand(-60..60), rand(-50..10)]
+    sprite "beam.png", offset: place, rotation: -24, scale: [rand(2.0..4.0), 1], blend: :add, lit: false, alpha: 0.2
+  end
+  tween self, Dawn::FLOOD_SECONDS, alpha: 1, ease: :in_cubic
 end

@@ -1,0 +1,11 @@
+require_relative "../tests/driver"
+
+test "a turn, with its animations and its sidebar, through a whole climb" do
+  start :climb, run: Run.new(:human, :paladin, "1")
+  driver = Driver.new(self)
+  measure("a turn") { driver.take_turn } while scene.name == :climb && !scene.run.outcome
+end
+
+test "a new floor" do
+  (1..10).each { |seed| measure("a new floor") { start :climb, run: Run.new(:elf, :mage, seed.to_s) } }
+end
