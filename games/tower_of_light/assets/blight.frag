@@ -24,7 +24,7 @@ vec4 effect(vec2 uv) {
   // How many pixels beyond the light this is.
   float beyond = min(distance(at, first) - first_reach, distance(at, second) - second_reach);
   beyond = min(beyond, distance(at, third) - third_reach) + (growth - 0.5) * 30.0;
-  if (beyond < 0.0) return vec4(gold, 0.1 + 0.45 * floor(smoothstep(-16.0, 0.0, beyond) * 4.0) / 4.0);
+  if (beyond < 0.0) return vec4(gold, 0.04 + 0.5 * floor(smoothstep(-16.0, 0.0, beyond) * 4.0) / 4.0);
   if (beyond < 2.0) return vec4(1.0, 0.97, 0.80, 1.0);
 
   // Chaos heaps up where it has been pushed back.

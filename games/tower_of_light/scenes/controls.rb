@@ -57,18 +57,26 @@ module Controls
     cell = Board.cell_at(@world.mouse)
     @cursor.visible = pointing? && input.device == :mouse && floor.known?(cell) && floor.open?(cell)
     @cursor.position = Board.center(cell)
-    pointed = input.mouse_moved? && pointing? && @in_sight.find { |enemy| enemy.cell == cell }
-    aim_at pointed if pointed
+    aim_at pointed_enemy if input.mouse_moved? && pointing? && pointed_enemy
+  end
+
+  # An enemy's head sticks up into the cell above.
+  def pointed_enemy
+    cells = [@world.mouse, @world.mouse - Actor::BODY].map { |point| Board.cell_at(point) }
+    cells.filter_map { |cell| @in_sight.find { |enemy| enemy.cell == cell } }.first
   end
 
   def click_on(cell)
     @route = []
-    enemy = @in_sight.find { |each| each.cell == cell }
     return act(:rest) if cell == hero.cell
-    return command(:attack, enemy) if enemy && @run.in_reach?(enemy)
-    return command(:cast, enemy) if enemy && !@run.spell_obstacle(enemy)
 
-    set_off(cell)
+    enemy = pointed_enemy
+    return set_off(cell) unless enemy
+
+    aim_at enemy
+    return act(:attack) if @run.in_reach?(enemy)
+
+    @run.spell_obstacle(enemy) ? set_off(enemy.cell) : act(:spell)
   end
 
   def set_off(goal)

@@ -13,8 +13,8 @@ module TowerArt
     Style = Struct.new(:ground, :path, :wall, :pool, :colors)
     STYLES = {
       undercroft: Style.new(:flagstones, :cobbles, :bricks, :water, <<~COLORS),
-        #3a3f55 #535b72 #646e85 #737f94 #8d99a8   #181a2b #2b2f47 #4b4f6b #777a94 #b0b0bd
-        #12333f #1b5260 #2a7a80 #7fd6c4   #464359 #6e6878 #867e88 #a39a9c
+        #453c50 #6b6068 #7d7274 #8c817d #a89c90   #15122b #262147 #54486b #8a7c8c #c4b4ad
+        #12333f #1b5260 #2a7a80 #7fd6c4   #4a3a48 #80665e #9c7f6b #bd9f80
       COLORS
       garden: Style.new(:grass, :cobbles, :hedge, :water, <<~COLORS),
         #3f6e3c #5c9445 #6ba34a #7db552 #a8d96a   #0b1a1e #122b2b #1a4236 #27613f #46904e
