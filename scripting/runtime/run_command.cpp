@@ -52,7 +52,9 @@ public:
     const bool stopped = line_.headless && session_->failed();
     if (!line_.screenshot.empty() && !stopped) session_->screenshot().save(line_.screenshot);
     if (line_.stats && !stopped) fmt::print("{}\n", stats_.summary(peak_rss_mb()));
-    return session_->failed() || session_->playthrough().replay_differed() ? 1 : 0;
+    if (session_->failed() || session_->playthrough().replay_differed()) return 1;
+    const auto* const ending = session_->playthrough().error();
+    return ending == nullptr ? 0 : ending->exit_status.value_or(0);
   }
 
 private:

@@ -60,6 +60,14 @@ class CommandLineTest < WispTest
     assert_equal ["hello\n", "", 3], wisp("eval", "leave.rb", "--", "hello").to_a
   end
 
+  def test_a_game_that_exits_gives_its_status
+    write "leave.rb", "scene(:main) { after(0.1) { exit 3 } }"
+    assert_equal 3, wisp("leave.rb", "--headless").to_a.last
+    _output, errors, status = wisp("tower_of_light", "--headless", "--frames", "9", "--", "dwarf", "mage").to_a
+    assert_equal 1, status
+    assert_includes errors, "orc, tauren, human, elf"
+  end
+
   def test_the_store_lasts_between_runs_in_the_data_folder
     write "counter/game.rb", "scene(:main) { p(store[:runs] = store.fetch(:runs, 0) + 1); quit }"
     assert_equal %W[1\n 2\n], Array.new(2) { output_of("counter", "--headless") }

@@ -71,15 +71,15 @@ module Controls
     return act(:rest) if cell == hero.cell
 
     enemy = pointed_enemy
-    return set_off(cell) unless enemy
+    return head_for(cell) unless enemy
 
     aim_at enemy
     return act(:attack) if @run.in_reach?(enemy)
 
-    @run.spell_obstacle(enemy) ? set_off(enemy.cell) : act(:spell)
+    @run.spell_obstacle(enemy) ? head_for(enemy.cell) : act(:spell)
   end
 
-  def set_off(goal)
+  def head_for(goal)
     path = floor.known?(goal) && floor.open?(goal) && floor.chart.path(hero.cell, goal)
     return play(Sounds[:bump]) unless path
 

@@ -24,7 +24,7 @@ class Help < Scene
 
   private
 
-  def paragraphs(topics, &picture)
+  def paragraphs(topics, &illustration)
     column(gap: 9, padding: [4, 6]) do
       topics.each do |topic, picture|
         row(gap: 6, align: :start) do
@@ -32,7 +32,7 @@ class Help < Scene
           label t("help.#{topic}_text", beacon: Words.key(:beacon), rest: Words.key(:rest)), wrap: WIDTH - 30
         end
       end
-      block(width: WIDTH - 8, height: 56) { row(anchor: :center, gap: 10, &picture) }
+      block(width: WIDTH - 8, height: 56) { row(anchor: :center, gap: 10, &illustration) }
     end
   end
 

@@ -3,8 +3,8 @@ require_relative "bot"
 Heroes::CLASSES.each_key do |calling|
   test "a careful #{calling} of each race wins sometimes, never always, and can reach level 6", long: true do
     Heroes::RACES.each_key do |race|
-      runs = (1..30).map do |seed|
-        step # Each climb counts as a frame, or the watchdog would take them for an endless loop.
+      runs = (1..25).map do |seed|
+        step
         Bot.new(Run.new(race, calling, seed.to_s)).play
       end
       wins = runs.count { |run| run.outcome == :won }

@@ -1,3 +1,6 @@
+# A whole climb runs within one frame, which on a busy machine could be taken for an endless loop.
+game("Tower of Light") { watchdog 120 }
+
 # A careful player. It knows only what the screen shows: the chart, the enemies in sight and the forecast.
 class Bot
   # The level that it wants to have by each floor's second beacon.
@@ -90,8 +93,8 @@ class Bot
   end
 
   def loot
-    if @kills != @run.tally[:slain].values.sum || @prize.nil? || @prize == hero.cell
-      @kills = @run.tally[:slain].values.sum
+    if @prize == hero.cell || @looked != @run.tally[:dealt]
+      @looked = @run.tally[:dealt]
       @prize = prizes.min_by { |cell| Terrain.steps(cell, hero.cell) }
     end
     walk_to(@prize) if @prize

@@ -4,7 +4,10 @@ require_relative "bot"
 def skip_to(run)
   bot = Bot.new(run)
   log = Wisp::MessageLog.new
-  until yield(command = bot.command)
+  loop do
+    command = bot.command
+    break if yield command
+
     flunk "the moment never came" if run.outcome
     run.perform(*command).filter_map { |event| Narrator.tell(event, run) }.each { |line| log << line }
   end

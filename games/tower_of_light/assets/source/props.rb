@@ -101,6 +101,10 @@ module TowerArt
         center = [radius + 1 + (across * radius), radius + (down * radius)]
         plant.ellipse(center, [radius * 0.55] * 2) { |dx, dy| leaf(dx, dy, down) }
       end
+      blossoming(plant)
+    end
+
+    def blossoming(plant)
       plant.map { |ink, x, y| "wx".include?(ink) && Noise.white(x, y, 3) < 0.1 ? "ie"[y % 2] : ink }
     end
 
