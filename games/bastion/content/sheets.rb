@@ -22,7 +22,7 @@ module Sheets
   IDLE_FRAMES = 2
   TOWER_FRAMES = 6
   TREES = 3
-  ROCKS = 2
+  ROCKS = 3
   TUFTS = 8
   FLOATERS = 3
   PUFF_FRAMES = 7

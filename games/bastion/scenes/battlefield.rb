@@ -17,10 +17,12 @@ class Battlefield < Scene
   # Seconds between the last blow and what follows it.
   BREATHER = 1.1
 
+  transient :@map, :@meters, :@details_of, :@offer_shown
+
   # @return [Defence]
   attr_reader :defence
 
-  # @param defence [Defence] in a buy phase
+  # @param defence [Defence]
   # @param checkpoint [Hash, nil] a snapshot from the start of that phase, if that is not now
   # @return [void]
   def setup(defence:, checkpoint: nil)
@@ -33,8 +35,10 @@ class Battlefield < Scene
                                padding: 14, align: :center)
     build_hand
     bind_keys
-    begin_buying
+    defence.phase == :buy ? begin_buying : show_combat
     on(:resume) { |answer| resume(answer) }
+    # After a reload, the screen is simply built anew around the rules' state.
+    on(:load) { go :battlefield, defence: @defence, checkpoint: @checkpoint }
   end
 
   # @param _dt [Float]
@@ -73,8 +77,10 @@ class Battlefield < Scene
   end
 
   def begin_combat
-    return unless attempt { defence.go }
+    show_combat if attempt { defence.go }
+  end
 
+  def show_combat
     @buying = false
     @clock = 0
     @map.watch(defence.battle)
@@ -99,6 +105,7 @@ class Battlefield < Scene
     @map.show(event)
     case event.first
     when :wave then announce_wave
+    when :entered then announce_boss(event.last)
     when :leaked then self[:hp].pulse(1.4)
     end
   end
@@ -108,7 +115,12 @@ class Battlefield < Scene
     banner t("field.wave_comes", number: defence.wave)
   end
 
+  def announce_boss(creep)
+    banner t("field.boss_comes", name: t("creeps.#{creep.kind}")), ALARM if creep.stats[:boss]
+  end
+
   def end_combat
+    @map.watch(nil)
     show_progress
     if defence.over?
       SaveFile.delete

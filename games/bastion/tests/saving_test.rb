@@ -59,3 +59,10 @@ test "a save that cannot be used gets a message, and is not overwritten unasked"
   assert_scene :briefing
   assert_equal "{\"version\": 99}", File.read(SaveFile::NAME)
 end
+
+test "a damaged leaderboard gets a message, and the mission can still be played" do
+  File.write("databases/leaderboard.db", "junk " * 500)
+  start :briefing, mission: MissionFile.load("1_greenmarch")
+  assert_text "The leaderboard's file cannot be read."
+  assert_nil Leaderboard.record(proving_ground, "Ada")
+end

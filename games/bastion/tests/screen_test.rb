@@ -139,7 +139,7 @@ test "1x, 2x and 4x give identical results, in a half and a quarter of the time"
     began = scene.time
     wait_until(seconds: 60) { defence.phase == :buy }
     assert_in_delta defence.battle.now / 20.0 / speed, scene.time - began, 0.1
-    assert_text Words.number(defence.towers.first.dealt)
+    assert_includes texts, defence.towers.first.dealt.round.to_s
     [defence.snapshot, defence.battle.now, defence.towers.map(&:dealt)]
   end
   assert_equal 1, results.uniq.size
@@ -200,4 +200,48 @@ test "every sound is heard, none clips, and each tune's melody fills its bars" d
     assert_equal 1, lengths.uniq.size, "#{name}: #{lengths}"
   end
   sounds.each { |name, sound| assert sound.peak.between?(0.03, 0.9), "#{name} peaks at #{sound.peak}" }
+end
+
+test "a player who clicks, drags and presses at random cannot break the battlefield" do
+  defence = open_battlefield(*["0.5 | 2 quick every 0.2"] * 30,
+                             facts: "gold: 9000\ngems: fire, fire, yeti, rift 2, titalium, merchant, magma 5")
+  [:shooting, :market, :chain].each_with_index { |kind, index| build_at(kind, [3 + index, 7]) }
+  settings[:speed] = 4
+  keys = [:upgrade, :combine, :take_back, :sell, :bag, :build_line, :build_belfry, :confirm, :left, :tab, :mouse_right]
+  spot = -> { [[rand(100..280), rand(280..400)], [rand(1030..1270), rand(10..560)], [rand(300..700), 560]].sample }
+  900.times do |turn|
+    press :cancel until scene.name == :battlefield
+    case rand(5)
+    when 0 then press(turn % 30 == 0 ? :go : keys.sample)
+    when 1 then [hold(:mouse_left), hover(spot.call), press(keys.sample), release(:mouse_left), hover(spot.call)]
+    else click spot.call
+    end
+  end
+  assert_equal defence.towers.size, world.count(TowerView)
+  assert defence.gold.between?(0, 8900)
+end
+
+test "a tower can be sold though its last shot was still flying when the round ended" do
+  defence = open_battlefield("1 | 1 basic every 1", "1 | 1 basic every 1")
+  slow = build_at(:shooting, [3, 6])
+  click :go
+  wait_until { defence.battle.shots.any? }
+  defence.battle.creeps.first.gone = true
+  wait Battlefield::BREATHER + 0.2
+  click scene.point_of(slow.cell)
+  press :sell
+  assert_empty defence.towers
+  assert_equal 1280, screenshot.width
+end
+
+test "a battle goes on after a reload" do
+  defence = open_battlefield("9 | 5 basic every 0.5")
+  build_at :shooting, [3, 7]
+  click :go
+  wait 3
+  save_game :reload
+  load_game :reload
+  step 3
+  assert_equal [:combat, 5, 1], [scene.defence.phase, world.count(CreepView), world.count(TowerView)]
+  assert_in_delta defence.battle.now, scene.defence.battle.now, 1
 end

@@ -71,7 +71,7 @@ module BastionArt
   picture(:icon, [36, 36], GemArt, density: 4) { |pen| pen.at(18, 18) { pen.jewel(Gem.new(:frostfire, 5)) } }
 
   picture(:panel, [48, 48], IconArt, density: 1, &:panel)
-  { button: ["#5b4f96", Palette::INK, 3], button_focused: ["#7868c4", Palette::GOLD, 3],
+  { button: ["#54488e", Palette::INK, 3], button_focused: ["#6658ae", Palette::GOLD, 3],
     button_pressed: ["#4a3f80", Palette::GOLD, 0], green_button: ["#48a83c", Palette::INK, 3],
     green_button_focused: ["#5cc44a", Palette::GOLD, 3] }.each do |name, look|
     picture(name, [32, 32], IconArt, density: 1) { |pen| pen.button(*look) }

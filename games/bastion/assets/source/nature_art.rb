@@ -2,15 +2,17 @@
 class NatureArt < Pen
   TREES = { meadow: [:oak, :oak, :pine], autumn: [:oak, :oak, :pine], marsh: [:willow, :toadstool, :willow],
             snow: [:pine, :pine, :pine], desert: [:palm, :cactus, :palm], volcano: [:snag, :crystals, :snag] }.freeze
+  RELICS = { marsh: :graves, snow: :icicles, volcano: :graves }.freeze
   # Each clump of an oak's leaves is [x, y, radius].
   CROWN = [[11, -24, 9], [-11, -24, 9.5], [0, -21, 10], [8, -35, 10], [-8, -35, 10], [0, -42, 9], [-2, -31, 9]].freeze
 
   # @param land [Symbol]
-  # @param index [Integer] the trees come first, and then the rocks
+  # @param index [Integer] the trees come first, then the rocks, and last a relic
   # @return [void]
   def prop(land, index)
     visit land
     at(2, 0) { shadow 19 }
+    return send(RELICS.fetch(land, :pillar)) if index == Sheets::TREES + Sheets::ROCKS - 1
     return rock(index - Sheets::TREES) if index >= Sheets::TREES
 
     at(0, 0, scale: [index == 2 ? -1 : 1, 1]) { send TREES[land][index], @colors[:leaves][index] }
@@ -124,6 +126,26 @@ class NatureArt < Pen
       flat "-6,-7 1,-10 7,-5 0,-4", cap
     end
   end
+
+  def pillar
+    color = shade(@colors[:rock], 0.35)
+    solid "-13,3 13,3 13,-5 -13,-5", shade(color, -0.1), gloss: 0
+    solid "-9,-5 9,-5 8,-22 3,-27 0,-24 -4,-33 -8,-30", color
+    [-4, 0, 4].each { |x| stroke [[x, -7], [x, -21]], 0.9, shade(color, -0.35) }
+    at(13, 5, turn: 70) { solid "-4,-6 4,-6 4,5 -4,6", color, gloss: 0 }
+    [[-10, 0, 5], [-8, -7, 3.4]].each { |x, y, size| solid clump(x, y, size), @colors[:leaves][1] }
+  end
+
+  def graves
+    color = shade(@colors[:rock], 0.2)
+    at(8, -3, turn: 9) { ["0,0 0,-25", "-6,-18 6,-18"].each { |beam| limb beam, 4, shade(color, -0.1) } }
+    at(-6, 3, turn: -6) do
+      solid "-9,0 -9,-17 -5,-23 5,-23 9,-17 9,0", color
+      [-15, -11, -7].each { |y| stroke [[-4.4, y], [4.4, y]], 1.1, shade(color, -0.5) }
+    end
+  end
+
+  def icicles = crystals("#6cc0f4")
 
   def blades(variant)
     color = shade(@colors[:grass], variant == 2 ? 0.3 : -0.22)

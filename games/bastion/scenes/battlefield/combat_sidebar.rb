@@ -4,7 +4,7 @@ module CombatSidebar
 
   Meter = Struct.new(:row, :picture, :jewel, :bar, :figure, :tower)
   METER_WIDTH = 140
-  REFRESH_SECONDS = 0.25
+  REFRESH_SECONDS = 0.35
 
   private
 
@@ -62,7 +62,7 @@ module CombatSidebar
 
   def fill_meter(meter, tower, most)
     meter.bar.width = most > 0 ? METER_WIDTH * tower.dealt / most : 0
-    meter.figure.text = Words.number(tower.dealt)
+    meter.figure.text = tower.dealt.round
     return if meter.tower == tower
 
     meter.tower = tower

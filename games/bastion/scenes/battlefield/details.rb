@@ -104,7 +104,7 @@ module Details
   end
 
   def tower_lines(tower)
-    words = tower.gem ? Words.effect_lines(tower.traits) : [Words.tower_about(tower.kind)]
+    words = tower.gem ? Words.blow_lines(tower.traits) : [Words.tower_about(tower.kind)]
     words << Words.bright(t("side.hastened"), LEAF) if tower.armed? && tower.hastened?
     words << Words.bright(t("side.dealt", amount: Words.number(tower.dealt)), FADED) if tower.dealt > 0
     words
@@ -112,7 +112,7 @@ module Details
 
   def describe_slotting(tower, gem)
     tower_title tower.with(gem)
-    lines Words.effect_lines(gem.traits) << Words.bright(t(tower.gem ? "side.swaps" : "side.slots"), LEAF)
+    lines Words.blow_lines(gem.traits) << Words.bright(t(tower.gem ? "side.swaps" : "side.slots"), LEAF)
   end
 
   def describe_tower(tower)

@@ -26,7 +26,10 @@ module Hand
   def selected_gem = (defence.gem_at(@selected) if place?(@selected))
 
   # The place of the gem that a click or a drop would put down.
-  def gem_in_hand = dragged || (@selected if @buying && selected_gem && (@combining || @selected.is_a?(Integer)))
+  def gem_in_hand
+    place = dragged || (@selected if @combining || @selected.is_a?(Integer))
+    place if @buying && place && defence.gem_at(place)
+  end
 
   def drop_everything
     @placing = @selected = nil

@@ -54,13 +54,18 @@ module Orders
     end
   end
 
+  # The new gem is taken in hand only if a tower is waiting for one, lest a look at a tower should change its gem.
   def pick_gem(index)
     attempt(:gem) do
-      @selected = defence.pick(index)
-      @placing = nil
+      slot = defence.pick(index)
+      drop_everything
+      @selected = slot if empty_tower? && !defence.bag[slot].utility?
       show_tab(defence.towers.any?(&:armed?) ? 1 : 0)
+      celebrate slot
     end
   end
+
+  def empty_tower? = defence.towers.any? { |tower| tower.armed? && !tower.gem }
 
   # Whether a gem that is put down there joins the one in its way, instead of changing places with it.
   def joins?(from, to)

@@ -10,10 +10,8 @@ module TopBar
     block :top_bar, size: -> { [map_size.x, Battlefield::BAR_HEIGHT] }, color: SLATE, z: 1 do
       block anchor: :bottom_left, y: 2, size: -> { [map_size.x, 4] }, color: shade(GOLD, -0.35), outline: INK
       row(anchor: :left, at: [4, -1], gap: 8) { readouts }
-      label defence.mission.words("name", locale.language), anchor: :right, at: [-14, -1], color: FADED, size: 14,
-                                                            visible: -> { map_size.x > 1100 || @short_name }
+      label -> { defence.mission.words("name", locale.language) }, anchor: :right, at: [-14, -1], color: FADED, size: 14
     end
-    @short_name = defence.mission.words("name", locale.language).size < 20
     @hint = notice(:bottom, -8, CREAM)
     @toast = notice(:top, 12, ALARM)
     @tag = well(z: 40, padding: [8, 4], anchor: :top_left, origin: :bottom, visible: false) { label "", size: SMALL }
@@ -62,9 +60,10 @@ module TopBar
     @toast_timer = root.after(TOAST_SECONDS) { tell @toast, nil }
   end
 
-  def banner(words)
+  def banner(words, color = GOLD)
+    @banner&.remove
     self[:map_area].add do
-      made = heading(words, size: 46, anchor: :top, y: 70, scale: 0.3, z: 20)
+      made = @banner = heading(words, size: 46, color: color, anchor: :top, y: 70, scale: 0.3, z: 20)
       made.tween made, 0.35, scale: 1, ease: :out_back
       made.after(1.1) { made.tween(made, 0.35, alpha: 0, y: 50) { made.remove } }
     end
@@ -93,7 +92,7 @@ module TopBar
     return t(defence.gem_at(gem_in_hand).utility? ? "hints.charm" : "hints.slot") if gem_in_hand
     return t("hints.rune") if @cursor && defence.ground(@cursor) == :rune
 
-    first_round_hint if defence.round == 1
+    reminder
   end
 
   def placing_hint
@@ -103,9 +102,11 @@ module TopBar
     t(@cursor && defence.ground(@cursor) == :rune ? "hints.rune" : "hints.place")
   end
 
-  def first_round_hint
-    return t("hints.second_tower") unless defence.why_not_buy(:shooting)
+  def reminder
+    spare = defence.bag.compact
+    return t("hints.empty_tower") if empty_tower? && !spare.all?(&:utility?)
+    return t("hints.spare_charm") if spare.any?(&:utility?) && defence.towers.any?(&:gem)
 
-    t(defence.towers.any?(&:gem) ? "hints.go" : "hints.empty_tower")
+    t(defence.why_not_buy(:shooting) ? "hints.go" : "hints.second_tower") if defence.round == 1
   end
 end

@@ -16,6 +16,8 @@ class CreepView < Entity
   DROP = 7
   LANES = 7
   FLASH_FRAMES = 4
+  # At so many pixels a tick, its walk plays at the usual rate.
+  PACE = 1.75
   # It fades in at the cave, and out at the keep, over so many pixels.
   DOORWAY = 14.0
 
@@ -55,7 +57,8 @@ class CreepView < Entity
     x = @xs[index]
     y = @ys[index]
     @heading = @xs[index + 1] - x
-    self.position = [x + (@heading * part) + @lane_x, y + ((@ys[index + 1] - y) * part) + @lane_y]
+    self.x = x + (@heading * part) + @lane_x
+    self.y = y + ((@ys[index + 1] - y) * part) + @lane_y
     @figure.flash = nil if @flash > 0 && (@flash -= 1).zero?
   end
 
@@ -65,8 +68,8 @@ class CreepView < Entity
   # @return [void]
   def groom(now, speed)
     @figure.flip_x = @heading < 0 if @heading.abs > 0.3
-    @figure.speed = (@creep.distance - @creep.last_distance) * speed / 1.75
-    self.alpha = [(@creep.distance + 4) / DOORWAY, (@end - @creep.distance) / DOORWAY, 1].min
+    @figure.speed = (@creep.distance - @creep.last_distance) * speed / PACE
+    self.alpha = (@creep.distance < DOORWAY ? @creep.distance + 4 : @end - @creep.distance) / DOORWAY
     show_hp unless @shown_hp == @creep.hp
     ailment = @creep.ailment(now)
     show_ailment(ailment) unless ailment == @ailment

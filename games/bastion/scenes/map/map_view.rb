@@ -45,10 +45,10 @@ class MapView
     (@props.keys & @defence.cleared).each { |cell| demolish(@props.delete(cell)) }
   end
 
-  # @param battle [Battle]
+  # @param battle [Battle, nil] nil once it is over
   # @return [void]
   def watch(battle)
-    battle.events = []
+    battle&.events = battle.creeps.reject(&:gone).map { |creep| [:entered, creep] }
     @sparks.battle = battle
   end
 

@@ -9,6 +9,8 @@ module ScoreTable
   def score_table(mission, width:, mark: nil)
     scores = Leaderboard.top(mission)
     well(width: width, gap: 0, align: :stretch) do
+      next prose(t("briefing.no_scores"), width - 16, color: ALARM) unless Leaderboard.readable?
+
       Leaderboard::SIZE.times { |index| score_row(index, scores[index], mark) }
     end
   end

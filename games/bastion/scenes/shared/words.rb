@@ -35,12 +35,12 @@ module Words
     return effect_lines(gem.traits) if gem.utility?
 
     traits = gem.traits
-    lines = [t("effects.damage", amount: bright("×#{number(traits[:damage])}"))]
-    pace = (1 / traits[:cooldown]) - 1
-    lines << t(pace > 0 ? "effects.haste" : "effects.sluggish", amount: bright(percent(pace.abs))) if pace.abs > 0.01
-    lines << t("effects.reach", amount: bright(percent(traits[:range] - 1))) if traits[:range] > 1
-    lines + effect_lines(traits)
+    [t("effects.damage", amount: bright("×#{number(traits[:damage])}")), *pace_and_reach(traits), *blow_lines(traits)]
   end
+
+  # @param traits [Hash{Symbol => Object}]
+  # @return [Array<String>] the effects that a tower's damage, cooldown and range do not already show
+  def blow_lines(traits) = effect_lines(traits.except(:haste, :reach))
 
   # @param traits [Hash{Symbol => Object}]
   # @return [Array<String>]
@@ -72,8 +72,16 @@ module Words
 
   private
 
+  def pace_and_reach(traits)
+    pace = ((1 + traits.fetch(:haste, 0)) / traits[:cooldown]) - 1
+    reach = (traits[:range] * (1 + traits.fetch(:reach, 0))) - 1
+    changes = { (pace > 0 ? :haste : :sluggish) => pace.abs, reach: reach }
+    changes.filter_map { |name, share| t("effects.#{name}", amount: bright(percent(share))) if share > 0.01 }
+  end
+
   def amount(name, value)
     return percent(value) if SHARES.include?(name)
+    return "#{value}%" if name.end_with?("_percent")
     return "×#{number(Tuning::HOLY_ON_UNDEAD)}" if name == :holy
 
     value.is_a?(Numeric) ? number(value) : ""
