@@ -54,10 +54,11 @@ class Climb < Scene
     end
     action_bar
     block(:overlay, at: [SIDEBAR, 0], size: -> { @world.size }) do
+      danger_frame
       minimap
       underfoot_card
       message_log :log, -> { @log }, lines: LOG_LINES, fade: 0.35, anchor: :bottom_left, padding: [4, 2],
-                                     color: "#0b0814b8", lettering: { shadow: INK, wrap: -> { @world.size.x - 8 } }
+                                     color: "#0b0814d8", lettering: { shadow: INK, wrap: -> { @world.size.x - 8 } }
     end
   end
 
@@ -108,6 +109,7 @@ class Climb < Scene
   def refresh_hud
     @lettering = lettering
     @outlook = outlook
+    @in_danger = incoming.end >= hero.health && !@run.outcome
     refresh_action_bar
   end
 

@@ -53,7 +53,7 @@ class Help < Scene
 
   def keys
     block(layout: :grid, columns: 2, gap: 5, padding: [4, 6]) do
-      label [:up, :left, :down, :right].map { |action| Words.key(action) }.join(" ")
+      label Words.walking_keys
       label t("help.move")
       KEYS.each do |action|
         label Words.key(action)

@@ -13,7 +13,8 @@ module Outset
 
   def set_out(race, calling, seed)
     SavedRun.erase
-    log = Wisp::MessageLog.new << t("log.begun", key: Words.key(:beacon))
+    log = Wisp::MessageLog.new
+    log << t("log.walk", keys: Words.walking_keys) << t("log.begun", key: Words.key(:beacon))
     go :climb, run: Run.new(race, calling, seed), log: log
   end
 end

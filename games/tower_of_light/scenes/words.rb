@@ -13,6 +13,9 @@ module Words
   # @return [String] the button that it is bound to
   def key(action) = tint(input.label(action), Look::GOLD)
 
+  # @return [String]
+  def walking_keys = [:up, :left, :down, :right].map { |action| key(action) }.join(" ")
+
   # @param hero [Hero]
   # @return [String]
   def hero(hero) = t("hero", race: t("races.#{hero.race}"), calling: t("classes.#{hero.calling}"))

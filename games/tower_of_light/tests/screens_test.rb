@@ -39,6 +39,29 @@ test "the forecast, the log's dice and the weapon underfoot are on the screen" d
   assert_equal :staff, run.hero.gear[:trinket]
 end
 
+test "the screen warns when the enemies in reach could kill together" do
+  run = arena(:human, :paladin)
+  place run, :priest, [11, 14]
+  start :climb, run: run
+  refute_text "could kill you"
+  place run, :vampire, [9, 14]
+  start :climb, run: run
+  ["All 2", "2–12", "could kill you"].each { |words| assert_text words }
+end
+
+test "pointing at a weapon compares it, and a click on a slot takes it" do
+  run = arena
+  run.floor.drop([11, 14], :ebon_blade, [])
+  start :climb, run: run
+  wait 0.5
+  hover world.camera.to_screen(Board.center([11, 14]))
+  step
+  assert_text "Ebon Blade"
+  press :d
+  click "Mace"
+  assert_equal [:ebon_blade, [:mace]], [run.hero.weapon, run.underfoot]
+end
+
 test "a refusal gives its reason" do
   start :climb, run: arena(:orc, :knight)
   { x: "knows no magic", space: "No enemy is beside you", h: "not hurt", t: "No weapon" }.each do |key, reason|

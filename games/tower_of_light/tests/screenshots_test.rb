@@ -25,9 +25,9 @@ test "the pictures for the README and the launcher", long: true do
   screenshot.save "screenshot.png"
 
   run = Run.new(:orc, :mage, "1")
-  skip_to(run) { |command| run.floor.number == 5 && run.floor.beacons.size == 2 && command == [:beacon] }
+  skip_to(run) { |command| run.floor.number == 4 && run.floor.beacons.size == 2 && command == [:beacon] }
   press :beacon
-  wait 1.7
+  wait 1.8
   screenshot.save "screenshot_flood.png"
 
   start

@@ -9,29 +9,29 @@ module TowerArt
     # Where the balls of leaves lie in a crown, from back to front.
     CLUMPS = [[0, -0.45], [-0.5, -0.1], [0.5, -0.1], [-0.35, 0.35], [0.35, 0.35], [0, 0]].freeze
 
-    FURNITURE = TowerArt.halves([:tomb, :candelabra, :desk, :globe, :anvil, :crucible, :statue, :crystal], <<~GRID)
-      .......... .......... .......... .......... .......... .......... .......bcd .........e
-      .......... .......... .......... .......... .......... .......... ......c... ........de
-      .......... .......... .......... .......... .......... .......... ........KL ........de
-      .......... .........d .......... .......... .......... .......... .K.....KLL .......cde
-      .......... .........e .......... .......... .......... .......... KLK....KJL .......cde
-      .d........ .........L .......... .......... .......... .........d KLLK...JKL ......bcde
-      .e..344444 ...d.....L .......... .......... .......... ......d.de KLKLK...JK ......bcde
-      .L.3455555 ...e.....K ..d....... ......bcdd .......... .....cd.de KLKLKJ.KLL ......bcd5
-      .K.3444KLL ...L....bc ..e....... .....c.rss .......... .....cdcde JKJKKJKLLK ......bce5
-      .K.344JKJL ...L.....b ..L....... ....c.rswx .......... ....bcddee .KJKJJKLKL ......bcde
-      ...3444JKL ...K.....c ..K.KLLLLK ....crswww .......... ..23333333 .JJKJ.KLKL ......abcd
-      ...344JKKK ..bcb....b .bcbLJJJLK ....brssws 3445555555 .234Qdeede ..JJ..JKLL .......bcd
-      ...34JKLKL ...b.....c DDDDLLLLLK ....bqrsss .334444444 .23QQdQdQQ ..J...KLKL .......abc
-      ...34JKJLL ...ab...bc CDDDLJJJLK ....b.qrvv ...2333333 .123333333 ......KLKL ........bc
-      ...344JKKJ ....abbbcb CDDDgggggg .....b.qqr ......1222 .122333322 .....JKLKL ........ab
-      ...344JKLJ .........c BCCCCCCCCh ......abbb .......122 ..1222222c .....JKKJK .........a
-      ...344JKLJ .........b ABBBBBBBBh .........B .......233 ..11222ccd ....344444 ..........
-      ...3444JK4 ........bc .BCAAAAAAA ........BC .....23344 ...1122222 ....233333 .....KLLLL
-      ...2333333 .........b .BC....... .........B ...BCCCCCC ....211111 ....1222bc ....JKKKKK
-      ...122222b .........b .BC....... .......BBC ...ABBCBBC ...22..... ....122222 .....IJJbc
-      ...1221bbc .......bcc .AB....... .....BCC.B ...ABBBABB ..232..... ...2333333 ....JKKKKK
-      ..22222222 .....abbbb .AB....... ....AB...A ..AABABABA ..121..... ...1222222 ...IJJJJJJ
+    FURNITURE = TowerArt.halves([:tomb, :candelabra, :desk, :globe, :anvil, :crucible, :pillar, :crystal], <<~GRID)
+      .......... .......... .......... .......... .......... .......... .......... .........e
+      .......... .......... .......... .......... .......... .......... .........d ........de
+      .......... .......... .......... .......... .......... .......... ........de ........de
+      .......... .........d .......... .......... .......... .......... ........ee .......cde
+      .......... .........e .......... .......... .......... .......... .......2cd .......cde
+      .d........ .........L .......... .......... .......... .........d ..bcddeeee ......bcde
+      .e..344444 ...d.....L .......... .......... .......... ......d.de ..abccdddd ......bcde
+      .L.3455555 ...e.....K ..d....... ......bcdd .......... .....cd.de ...IJKKKKK ......bcd5
+      .K.3444KLL ...L....bc ..e....... .....c.rss .......... .....cdcde ....JLKLKL ......bce5
+      .K.344JKJL ...L.....b ..L....... ....c.rswx .......... ....bcddee ....JLKLKL ......bcde
+      ...3444JKL ...K.....c ..K.KLLLLK ....crswww .......... ..23333333 ....JLKLKL ......abcd
+      ...344JKKK ..bcb....b .bcbLJJJLK ....brssws 3445555555 .234Qdeede ....JLKLKL .......bcd
+      ...34JKLKL ...b.....c DDDDLLLLLK ....bqrsss .334444444 .23QQdQdQQ ....JLKLKL .......abc
+      ...34JKJLL ...ab...bc CDDDLJJJLK ....b.qrvv ...2333333 .123333333 ....JLKLKL ........bc
+      ...344JKKJ ....abbbcb CDDDgggggg .....b.qqr ......1222 .122333322 ....JLKLKL ........ab
+      ...344JKLJ .........c BCCCCCCCCh ......abbb .......122 ..1222222c ....JLKLKL .........a
+      ...344JKLJ .........b ABBBBBBBBh .........B .......233 ..11222ccd ....JLKLKL ..........
+      ...3444JK4 ........bc .BCAAAAAAA ........BC .....23344 ...1122222 ....IKJKJK .....KLLLL
+      ...2333333 .........b .BC....... .........B ...BCCCCCC ....211111 ...bcddddd ....JKKKKK
+      ...122222b .........b .BC....... .......BBC ...ABBCBBC ...22..... ..JKLLLLLL .....IJJbc
+      ...1221bbc .......bcc .AB....... .....BCC.B ...ABBBABB ..232..... ..IJKKKKKK ....JKKKKK
+      ..22222222 .....abbbb .AB....... ....AB...A ..AABABABA ..121..... ..IIJJJJJJ ...IJJJJJJ
     GRID
 
     HANGINGS = TowerArt.halves([:torch, :niche, :banner, :window, :furnace, :lantern], <<~GRID)

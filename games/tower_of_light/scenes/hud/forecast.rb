@@ -66,14 +66,29 @@ module Forecast
     crowd_line if @in_sight.size > 1
   end
 
-  # What all those in reach could deal together.
-  def crowd_line
-    blows = @in_sight.select { |enemy| @run.in_reach?(enemy) }.map { |enemy| Combat.range(enemy, hero) }
-    return note t("hud.more_targets", count: @in_sight.size, key: Words.key(:target)) if blows.size < 2
+  def attackers = @in_sight.select { |enemy| @run.in_reach?(enemy) }
 
-    together = blows.sum(&:begin)..blows.sum(&:end)
-    verdict = together.end >= hero.health ? Words.tint(t("hud.deadly"), Look::BLOOD) : ""
-    forecast_line t("hud.together", count: blows.size), Words.tint(Words.span(together), Look::BLOOD), verdict
+  # What all those in reach could deal together.
+  def incoming
+    blows = attackers.map { |enemy| Combat.range(enemy, hero) }
+    blows.sum(&:begin)..blows.sum(&:end)
+  end
+
+  def crowd_line
+    return note t("hud.more_targets", count: @in_sight.size, key: Words.key(:target)) if attackers.size < 2
+
+    forecast_line t("hud.together", count: attackers.size), Words.tint(Words.span(incoming), Look::BLOOD), ""
+  end
+
+  # It throbs around the map while the next turn could be the hero's last.
+  def danger_frame
+    block(fill: true, visible: -> { @in_danger }) do
+      block fill: true, outline: "#d43c45", outline_width: 3, alpha: -> { 0.6 + (Math.sin(time * 6) * 0.3) }
+      row(anchor: :center, at: [0, 62], color: "#4a1230e0", padding: [5, 2]) do
+        icon :skull
+        label t("hud.deadly")
+      end
+    end
   end
 
   def exchange(heading, attacker, defender, color)

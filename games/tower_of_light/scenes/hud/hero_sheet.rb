@@ -10,6 +10,9 @@ module HeroSheet
         label -> { t("hud.level", level: hero.level) }
         note -> { t("hud.turn", turn: @run.turns) }
       end
+      note(:menu, -> { "#{Words.key(:pause)} #{t("hud.menu")}" }, anchor: :right) do
+        on(:click) { pause }
+      end
     end
     pool_bar(:health, -> { hero.health }, -> { hero.stat(:health) })
     pool_bar(:mana, -> { hero.mana }, -> { hero.stat(:mana) }) if hero.caster?
@@ -46,6 +49,7 @@ module HeroSheet
         note gear_effect(slot, weapon) if weapon
       end
       label Words.key(slot), anchor: :top_right, at: [0, weapon ? 0 : 5]
+      on(:click) { act slot }
     end
   end
 

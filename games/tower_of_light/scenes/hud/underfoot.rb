@@ -1,11 +1,10 @@
-# A card that compares the weapon underfoot with what is in each slot.
+# A card that compares the weapon underfoot, or under the pointer, with what is in each slot.
 module Underfoot
   private
 
   def underfoot_card
-    list(:underfoot, -> { @run.underfoot.first(1).map { [@run.underfoot.dup, hero.level, hero.gear, @lettering] } },
-         at: [2, 2]) do
-      weapon = @run.underfoot.first
+    list(:underfoot, -> { pile.empty? ? [] : [[pile.dup, hero.level, hero.gear, @lettering]] }, at: [2, 2]) do
+      weapon = pile.first
       panel(gap: 1) do |frame|
         frame.padding = [7, 6]
         weapon_heading(weapon)
@@ -15,11 +14,16 @@ module Underfoot
     end
   end
 
+  def pile
+    pointed = @cursor.visible ? floor.weapons_at(Board.cell_at(@cursor.position)) : []
+    pointed.empty? ? @run.underfoot : pointed
+  end
+
   def weapon_heading(weapon)
     row do
       item_picture weapon
       column do
-        others = @run.underfoot.size - 1
+        others = pile.size - 1
         more = others > 0 ? Words.tint("  #{t("hud.more_here", count: others)}", Look::DIM) : ""
         label Words.tint(Words.weapon(weapon), Look::GOLD) + more
         note Words.dice(weapon)

@@ -6,7 +6,7 @@ module Board
   SIZE = Vec2[*Architect::SIZE] * TILE
   # Cells of wall or sky around the floor, so that the light has no edge.
   MARGIN = [14, 10].freeze
-  LAYERS = { blight: 1, litter: 2, loot: 3, standing: 4, marks: 5, veil: 6, glory: 7 }.freeze
+  LAYERS = { blight: 1, litter: 2, loot: 3, standing: 4, veil: 6, glory: 7 }.freeze
 
   # @param cell [Array<Integer>]
   # @return [Vec2]

@@ -5,10 +5,10 @@ class Beacon < Entity
 
   # @return [void]
   def setup
-    self.z = Board::LAYERS[:marks]
+    self.z = Board::LAYERS[:loot]
     sprite "beacon.png", frame: [24, 40], fps: 10, lit: false
     on(:update) { sprite.offset = [0, (Math.sin(scene.time * 2) * 2).round - HEIGHT] }
-    sprite "beam.png", name: :beam, offset: [0, -100 - HEIGHT], blend: :add, lit: false, alpha: 0.35, z: 2
+    sprite "beam.png", name: :beam, offset: [0, -100 - HEIGHT], blend: :add, lit: false, alpha: 0.35
     sprite "rune.png", offset: [0, 6], z: Board::LAYERS[:litter] - z
     light radius: Dawn::REACH * 2.2, color: "#ffdc78", intensity: GLOW
     emitter rate: 9, angle: 260..280, speed: 14..40, life: 1.0..2.0, area: [14, 6], offset: [0, -HEIGHT], size: 1,
@@ -44,7 +44,7 @@ class Portal < Entity
   # @return [void]
   def open
     sprite.state = :open
-    sprite "beam.png", offset: [0, -100], scale: [2, 1], tint: Look::MANA, blend: :add, lit: false, alpha: 0.6, z: 4
+    sprite "beam.png", offset: [0, -100], scale: [2, 1], tint: Look::MANA, blend: :add, lit: false, alpha: 0.6
     light radius: 90, color: Look::MANA, intensity: 0.12
     emitter rate: 16, angle: 250..290, speed: 10..40, life: 0.8..1.6, area: [26, 20], size: 1..2, color: Look::MANA,
             lit: false

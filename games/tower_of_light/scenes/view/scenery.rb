@@ -1,7 +1,7 @@
 # A piece of furniture, a hanging or some litter. It looks one way in chaos, and another in the light.
 class Prop < Entity
   # The rows of props.png.
-  KINDS = [:tomb, :candelabra, :desk, :globe, :anvil, :crucible, :statue, :crystal, :tree, :bush,
+  KINDS = [:tomb, :candelabra, :desk, :globe, :anvil, :crucible, :pillar, :crystal, :tree, :bush,
            :torch, :niche, :banner, :window, :furnace, :lantern,
            :bones, :rubble, :flowers, :papers, :embers, :candles, :eye, :tendril].freeze
   LAMPS = [:candelabra, :crucible, :crystal, :torch, :window, :furnace, :lantern, :desk].freeze
@@ -47,9 +47,9 @@ module Scenery
                        { color: "#ffe2bd", angle: 0..60, speed: 2..6 }),
     forge: Decor.new([:anvil, :crucible], [:furnace, :torch], [:embers, :embers, :bones], "#b8a0b0",
                      { color: "#ff9a40", angle: 255..285, speed: 14..34 }),
-    cathedral: Decor.new([:statue, :candelabra], [:window, :window, :banner], [:candles], "#7c78b0",
+    cathedral: Decor.new([:pillar, :pillar, :candelabra], [:window, :window, :banner], [:candles], "#7c78b0",
                          { color: "#f2f6fa", angle: 60..120, speed: 4..10 }),
-    crown: Decor.new([:crystal, :crystal, :statue], [], [:rubble], "#7468ac",
+    crown: Decor.new([:crystal, :crystal, :pillar], [], [:rubble], "#7468ac",
                      { color: "#cfe6ff", angle: 172..180, speed: 40..90 })
   }.freeze
   # The share of cells with each.

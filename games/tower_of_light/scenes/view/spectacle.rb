@@ -94,7 +94,7 @@ module Spectacle
   def show_beacon_lit(event)
     @world.spawn(:beacon, at: Board.center(event[:cell])).ignite
     @dawn.spread_from(event[:cell])
-    play Sounds[:beacon]
+    play Sounds[:beacon], volume: 0.7
     jolt 3
     return flood if floor.lit?
 
@@ -103,7 +103,7 @@ module Spectacle
 
   # The camera draws back to watch the light cross the whole floor.
   def flood
-    play Sounds[:flood]
+    play Sounds[:flood], volume: 0.7
     Tunes.play :light
     @world.flash "#fff6c8b0", seconds: 0.5
     daybreak Dawn::FLOOD_SECONDS
