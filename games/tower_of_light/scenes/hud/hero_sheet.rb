@@ -3,6 +3,17 @@ module HeroSheet
   private
 
   def hero_sheet
+    name_plate
+    pool_bar(:health, -> { hero.health }, -> { hero.stat(:health) })
+    pool_bar(:mana, -> { hero.mana }, -> { hero.stat(:mana) }) if hero.caster?
+    pool_bar(:experience, -> { hero.experience }, -> { hero.next_level_at || hero.experience })
+    list(-> { [[hero.level, hero.gear, @lettering]] }, align: :stretch) do
+      statistics
+      Hero::SLOTS.each { |slot| gear_row(slot) }
+    end
+  end
+
+  def name_plate
     row(gap: 0, height: 34) do
       portrait hero, anchor: :left, at: [-5, -1]
       column(at: [33, 0], anchor: :left) do
@@ -13,13 +24,6 @@ module HeroSheet
       note(:menu, -> { "#{Words.key(:pause)} #{t("hud.menu")}" }, anchor: :right) do
         on(:click) { pause }
       end
-    end
-    pool_bar(:health, -> { hero.health }, -> { hero.stat(:health) })
-    pool_bar(:mana, -> { hero.mana }, -> { hero.stat(:mana) }) if hero.caster?
-    pool_bar(:experience, -> { hero.experience }, -> { hero.next_level_at || hero.experience })
-    list(-> { [[hero.level, hero.gear, @lettering]] }, align: :stretch) do
-      statistics
-      Hero::SLOTS.each { |slot| gear_row(slot) }
     end
   end
 
