@@ -1,10 +1,18 @@
 #include "scripting/runtime/session.hpp"
 
 #include "engine/core/error.hpp"
+#include "scripting/runtime/tools/tools.hpp"
 
 namespace wisp {
 
-Session::Session(SessionOptions options) : options_(std::move(options)) { open(options_.game.value_or(launcher())); }
+Session::Session(SessionOptions options) : options_(std::move(options)) {
+  if (options_.tools) {
+    Log& log = options_.runtime.host.log;
+    tools_ = std::make_unique<Tools>(options_.installation.assets(), log);
+    log = tools_->listening(log);
+  }
+  open(options_.game.value_or(launcher()));
+}
 
 Session::~Session() = default;
 
@@ -35,6 +43,7 @@ void Session::open(const GameLocation& game) {
                         .arguments = runtime.arguments};
   playthrough_ = std::make_unique<Playthrough>(RunOptions{std::move(runtime), game.script}, opening,
                                                in_launcher() ? ReplayOptions{} : options_.replays);
+  if (has_tools()) tools_->console().keep_history_in(folders_.data / replays_folder_name / "console.txt");
   title_ = playthrough_->run().runtime().host().requests.title;
   finished_ = playthrough_->error() != nullptr && playthrough_->error()->exit_status;
   tell_of_mistakes();
@@ -58,10 +67,11 @@ void Session::leave() {
   }
 }
 
-void Session::tick(const InputRecord& input) {
-  finished_ = finished_ || input.quit_requested;
-  options_.runtime.wall_time = input.wall_time;
+void Session::tick(const InputRecord& given) {
+  finished_ = finished_ || given.quit_requested;
+  options_.runtime.wall_time = given.wall_time;
   if (finished_) return;
+  const InputRecord input = has_tools() ? tools_->filter(given, *playthrough_) : given;
   if (!failed()) {
     playthrough_->tick(input);
     return obey_game();
@@ -97,7 +107,15 @@ void Session::obey_game() {
   }
 }
 
-void Session::draw(DrawTarget target, double blend) { draw_game(target, blend); }
+void Session::draw(DrawTarget target, double blend) {
+  if (!has_tools() || !tools_->is_visible(*playthrough_)) return draw_game(target, blend);
+  options_.runtime.need_graphics();
+  const auto* window = std::get_if<WindowTarget>(&target);
+  const Viewport viewport =
+      window != nullptr ? window->viewport
+                        : Viewport::fit(canvas(), std::get<const RenderTarget*>(target)->size(), 1, pixel_perfect());
+  tools_->draw(target, viewport, *playthrough_, [&](const RenderTarget* picture) { draw_game(picture, blend); });
+}
 
 void Session::draw_game(DrawTarget target, double blend) {
   if (playthrough_->error() == nullptr) playthrough_->draw(target, blend);

@@ -9,6 +9,8 @@
 
 namespace wisp {
 
+class Tools;
+
 struct SessionOptions {
   Installation installation;
   std::optional<GameLocation> game; ///< without one, the launcher
@@ -26,7 +28,7 @@ public:
   explicit Session(SessionOptions options);
   ~Session();
 
-  void tick(const InputRecord& input);
+  void tick(const InputRecord& given);
   /// Once for each frame that is shown: reloads what has been saved, and goes on with a rewind. `now` is in seconds.
   void work(double now);
   void draw(DrawTarget target, double blend = 1);
@@ -39,6 +41,8 @@ public:
   /// Null while an error is being shown.
   Runtime* runtime() { return failed() ? nullptr : &playthrough_->run().runtime(); }
   Playthrough& playthrough() { return *playthrough_; }
+  /// Null unless it has them.
+  Tools* tools() { return tools_.get(); }
   /// The name of what is being played.
   const std::string& playing() const { return playing_.name; }
 
@@ -49,6 +53,7 @@ public:
 private:
   void open(const GameLocation& game);
   void leave();
+  bool has_tools() const { return tools_ && !in_launcher(); }
   void obey_game();
   void tell_of_mistakes();
   void draw_game(DrawTarget target, double blend);
@@ -60,6 +65,7 @@ private:
   GameLocation playing_;
   Folders folders_;
   std::string title_ = "Wisp";
+  std::unique_ptr<Tools> tools_; ///< the game writes to its console, so it goes after the game
   std::unique_ptr<Playthrough> playthrough_;
   std::unique_ptr<ErrorScreen> error_screen_;
   long error_shown_ = 0;

@@ -148,6 +148,15 @@ ConsoleReply Playthrough::command(const ConsoleCommand& command) {
   return run_->command(command);
 }
 
+std::string Playthrough::look(const char* module, const char* function,
+                              std::initializer_list<std::string_view> arguments) {
+  try {
+    return run_->runtime().ask(module, function, arguments);
+  } catch (const vm::ScriptError&) {
+    return "";
+  }
+}
+
 void Playthrough::look_for_error(bool is_crash) {
   if (!run_->error()) error_is_known_ = false;
   if (error() == nullptr || std::exchange(error_is_known_, true)) return;
@@ -294,7 +303,7 @@ void Playthrough::arrive() {
   goal_.reset();
   run_->set_quiet(false);
   look_for_error(true);
-  if (live_) return;
+  if (live_) return say(fmt::format("at frame {}", frame()));
   const bool checked = run_->frames_checked() > checked_before_seek_;
   if (run_->first_difference()) {
     say(fmt::format("at frame {}, but not in the state that it had. Does drawing change a variable?", frame()));

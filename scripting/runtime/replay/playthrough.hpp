@@ -34,6 +34,10 @@ public:
   void work(double now, double budget_seconds);
   void draw(DrawTarget target, double blend);
   ConsoleReply command(const ConsoleCommand& command);
+  /// Asks the library something that changes nothing, and so is not recorded. An error gives no answer.
+  std::string look(const char* module, const char* function, std::initializer_list<std::string_view> arguments);
+  /// As a file, with all that a rewind has not yet given up.
+  std::string whole_recording() const;
 
   void pause();
   /// The player takes over here, and what came after is forgotten.
@@ -84,7 +88,6 @@ private:
   void keep_crash();
   void set_sound();
   void say(const std::string& sentence);
-  std::string whole_recording() const;
 
   RunOptions run_options_;
   ReplayOptions options_;
