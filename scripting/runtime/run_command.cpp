@@ -61,7 +61,7 @@ private:
   bool goes_on() const { return !session_->finished() && (!line_.frames || ticks_ < *line_.frames); }
 
   void tick(InputRecord input) {
-    if (Runtime* game = session_->runtime())
+    if (Runtime* game = session_->runtime(); game != nullptr && !session_->playthrough().paused())
       input.network = game->host().network.poll(line_.headless ? tick_seconds : 0);
     session_->tick(input);
     ++ticks_;

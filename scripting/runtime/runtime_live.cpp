@@ -135,12 +135,14 @@ void Runtime::restart(const Opening& opening, const fs::path& data_folder, Subst
   host_.databases.clear();
   std::destroy_at(&host_.store);
   std::construct_at(&host_.store, data_folder, Storage::scratch);
+  std::destroy_at(&host_.network);
+  std::construct_at(&host_.network)->set_online(false);
   host_.audio.stop(AudioBus::master);
   host_.input = Input();
   host_.input.apply({.wall_time = opening.wall_time});
   host_.random = Random(opening.seed);
   ruby_->protect([&](mrb_state* mrb) { mrb_define_global_const(mrb, "ARGV", vm::write(mrb, opening.arguments)); });
-  ask("Reload", "forget_seed");
+  ask("Reload", "forget_run");
   use_files(std::move(substitutes));
   load_again();
   start(opening.scene);

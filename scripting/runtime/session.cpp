@@ -72,6 +72,7 @@ void Session::tick(const InputRecord& given) {
   options_.runtime.wall_time = given.wall_time;
   if (finished_) return;
   const InputRecord input = has_tools() ? tools_->filter(given, *playthrough_) : given;
+  if (playthrough_->is_replaying() && input.has_press(Button::escape)) return leave();
   if (!failed()) {
     playthrough_->tick(input);
     return obey_game();

@@ -1,49 +1,8 @@
-# Drives the real window with real key and mouse events, on an X server of its own.
-require "timeout"
-require_relative "harness"
+# Drives the real window with real key and mouse events.
+require_relative "windows"
 
 class WindowTest < WispTest
-  PATIENCE = 30
-
-  def setup
-    super
-    reader, writer = IO.pipe
-    @server = spawn("Xvfb", "-displayfd", writer.fileno.to_s, "-screen", "0", "1600x900x24", "-nolisten", "tcp",
-                    writer => writer, err: File::NULL)
-    writer.close
-    @display = ":#{Timeout.timeout(PATIENCE) { reader.gets }.strip}"
-  end
-
-  def teardown
-    Process.kill(:KILL, @game.pid) if @game&.alive?
-    Process.kill(:TERM, @server)
-    Process.wait(@server)
-    super
-  end
-
-  def environment = super.merge("DISPLAY" => @display, "SDL_VIDEODRIVER" => "x11")
-
-  def xdotool(*words)
-    output, status = Open3.capture2(environment, "xdotool", *words.map(&:to_s))
-    output.strip if status.success?
-  end
-
-  def open_window(title, *words)
-    _input, @output, @game = Open3.popen2e(environment, WISP, *words, chdir: @folder)
-    @window = window_called(title)
-    xdotool("windowmove", @window, 0, 0)
-    xdotool("windowfocus", "--sync", @window)
-  end
-
-  def window_called(title)
-    Timeout.timeout(PATIENCE) do
-      sleep 0.05 until (found = xdotool("search", "--onlyvisible", "--name", "^#{title}$"))
-      found
-    end
-  end
-
-  def next_line = Timeout.timeout(PATIENCE) { @output.gets&.chomp }
-  def exit_status = Timeout.timeout(PATIENCE) { @game.value.exitstatus }
+  include Windows
 
   def test_keys_and_clicks_reach_a_letterboxed_game
     write "game.rb", <<~RUBY

@@ -23,7 +23,7 @@ enum Part : std::uint8_t {
   text = 8,
   axes = 16,
   time = 32,
-  rare = 64, ///< the window's size, the focus, the request to quit and the keys' labels
+  rare = 64, ///< the window's size, the focus, the request to quit, the keys' labels and the network
 };
 
 inline constexpr int frames_in_a_checksum = 60;

@@ -107,6 +107,12 @@ void read_rare_parts(const Cursor& in, InputRecord& now) {
   now.window_size = {static_cast<int>(size.x), static_cast<int>(size.y)};
   for (std::uint64_t left = in.count(); left > 0; --left)
     now.labels.push_back({Cursor::button(in.count()), in.words()});
+  for (std::uint64_t left = in.count(); left > 0; --left) {
+    const auto kind = static_cast<NetEvent::Kind>(in.byte());
+    expect(kind <= NetEvent::Kind::ended);
+    now.network.push_back(
+        {kind, static_cast<std::uint32_t>(in.count()), static_cast<std::uint32_t>(in.count()), in.words()});
+  }
 }
 
 InputRecord read_frame(const Cursor& in, unsigned parts, InputRecord& last) {

@@ -77,7 +77,8 @@ unsigned parts_of(const InputRecord& now, const InputRecord& last) {
   if (!now.text.empty()) parts |= Part::text;
   if (now.axes != last.axes) parts |= Part::axes;
   if (now.wall_time != last.wall_time + tick_seconds) parts |= Part::time;
-  if (now.window_size != last.window_size || now.focus_lost || now.quit_requested || !now.labels.empty()) {
+  if (now.window_size != last.window_size || now.focus_lost || now.quit_requested || !now.labels.empty() ||
+      !now.network.empty()) {
     parts |= Part::rare;
   }
   return parts;
@@ -98,6 +99,13 @@ void write_rare_parts(const Pen& pen, const InputRecord& now) {
   for (const KeyLabel& each : now.labels) {
     pen.count(index_of(each.key));
     pen.words(each.label);
+  }
+  pen.count(now.network.size());
+  for (const NetEvent& each : now.network) {
+    pen.byte(static_cast<unsigned>(each.kind));
+    pen.count(each.socket);
+    pen.count(each.number);
+    pen.words(each.text);
   }
 }
 

@@ -29,6 +29,8 @@ module Wisp
       @locals[:_] = result
       show_changes
       shortened(result.inspect.to_s)
+    rescue SyntaxError => e
+      raise SyntaxError, e.message.delete_prefix("file (console) line 1: ")
     end
 
     private

@@ -46,7 +46,7 @@ module Wisp
     #   how it looks, code that sets it and the step of a number, between tabs
     def describe(target)
       thing = find(target)
-      return "no scene is running\n\n\n" unless thing
+      return "no scene\n\n\n" unless thing
 
       rows = properties_of(thing).map { |name, value| row(name, "self.#{name}", value) }
       rows += Native.own_variables(thing).map { |name| row(name, name, thing.instance_variable_get(name)) } if own?(thing)

@@ -24,7 +24,9 @@ module Wisp
 
       @handover = Handover.new(Wisp.director.stages)
       clear_scenes
+      endpoints = Wisp.switchboard.endpoints
       @before = rehearsal
+      (Wisp.switchboard.endpoints - endpoints).each(&:close)
       Speakers.tick
     end
 
@@ -36,9 +38,11 @@ module Wisp
     # @return [void]
     def forget_game = forget(@constants & Object.constants)
 
-    # Has the game's files load with the generator as it is, and not as it first was.
+    # For a restart: the game's files will load with the generator as it is, and nothing is handed over.
     # @return [void]
-    def forget_seed
+    def forget_run
+      Wisp.switchboard.endpoints.each(&:close)
+      @handover = @before = nil
       @seed = nil
     end
 

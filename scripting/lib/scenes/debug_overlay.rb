@@ -14,8 +14,11 @@ module Wisp
     # Toggles it when its key is pressed.
     # @return [void]
     def tick
-      show(!Native.debug?) if Wisp.input.pressed?(KEY)
+      toggle if Wisp.input.pressed?(KEY)
     end
+
+    # @return [void]
+    def toggle = show(!Native.debug?)
 
     # @param on [Boolean]
     # @return [void]

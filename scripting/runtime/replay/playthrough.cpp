@@ -102,8 +102,10 @@ void Playthrough::say(const std::string& sentence) {
 void Playthrough::gather(const InputRecord& input) {
   constexpr std::size_t most_waiting = 256;
   InputRecord merged = input;
-  if (pending_.transitions.size() + pending_.text.size() > most_waiting) pending_ = {.focus_lost = true};
+  if (pending_.transitions.size() + pending_.text.size() > most_waiting)
+    pending_ = {.network = std::move(pending_.network), .focus_lost = true};
   merged.transitions.insert(merged.transitions.begin(), pending_.transitions.begin(), pending_.transitions.end());
+  merged.network.insert(merged.network.begin(), pending_.network.begin(), pending_.network.end());
   merged.text.insert(0, pending_.text);
   merged.wheel += pending_.wheel;
   merged.focus_lost = merged.focus_lost || pending_.focus_lost;
@@ -245,6 +247,7 @@ void Playthrough::take_over(std::vector<StoredFile> edited, bool must_reload) {
     if (!std::exchange(told_of_scratch_, true))
       say("from here on the game saves to a scratch copy, not the real saves");
     replaying_ = false;
+    run_->runtime().host().network.set_online(true);
     clock_ = run_->runtime().host().input.record().wall_time;
     pending_ = pending_.carried_over();
     release_keys();
@@ -282,6 +285,7 @@ void Playthrough::play_on() {
 void Playthrough::seek(long frame) {
   frame = std::max(frame, 0L);
   if (frame < this->frame() && cannot_record_) return say("there is no going back, because " + *cannot_record_);
+  if (!goal_) was_debugging_ = run_->runtime().host().stage.debug;
   goal_ = frame;
   pause();
   if (frame < this->frame()) begin_playback(std::make_unique<Playback>(whole_recording(), "of this run"), true);
@@ -302,6 +306,8 @@ void Playthrough::go_on_seeking(double budget_seconds) {
 void Playthrough::arrive() {
   goal_.reset();
   run_->set_quiet(false);
+  // The recording has the presses of F3 too, but debug mode is no part of the game's past.
+  if (was_debugging_ != run_->runtime().host().stage.debug) look("DebugOverlay", "toggle", {});
   look_for_error(true);
   if (live_) return say(fmt::format("at frame {}", frame()));
   const bool checked = run_->frames_checked() > checked_before_seek_;

@@ -104,6 +104,7 @@ private:
   bool audible_ = true;
   std::optional<long> goal_;
   long checked_before_seek_ = 0;
+  bool was_debugging_ = false;
 
   bool live_ = true; ///< the journal follows the run
   bool replaying_ = false;

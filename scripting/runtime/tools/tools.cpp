@@ -9,9 +9,9 @@ namespace {
 constexpr int news_duration = 3 * ticks_per_second;
 
 bool types_a_character(Button button) {
-  const std::string_view name = name_of(button);
-  const bool on_main_block = button >= Button::space && button <= parse_button("slash");
-  return name.size() == 1 || on_main_block || (name.starts_with("keypad_") && button != Button::keypad_enter);
+  const bool letter_or_digit = button >= Button::a && button < Button::enter;
+  const bool punctuation = button >= Button::space && button <= parse_button("slash");
+  return letter_or_digit || punctuation || (name_of(button).starts_with("keypad_") && button != Button::keypad_enter);
 }
 
 std::string_view take_character(std::string_view& text) {
@@ -50,6 +50,11 @@ InputRecord Tools::filter(const InputRecord& input, Playthrough& game) {
   bool was_open = open_;
   for (const Transition& each : input.transitions) {
     down_[index_of(each.button)] = each.stroke != Stroke::release;
+    // What is composed, as with an accent or an input method, comes with no key of its own.
+    const bool is_last = std::ranges::none_of(
+        &each, input.transitions.data() + input.transitions.size(),
+        [](const Transition& later) { return later.stroke != Stroke::release && types_a_character(later.button); });
+    if (open_ && is_last && text != "`") console_.type(std::exchange(text, {}));
     const bool is_click = device_of(each.button) == Device::mouse;
     const bool taken = is_click ? take_click(each, each.mouse.value_or(input.mouse), game) : take_key(each, text, game);
     was_open = was_open || open_;
