@@ -37,8 +37,8 @@ module LiveSteps
     File.rename(write("#{name}~", text.sub(from, to)), path(name))
   end
 
-  def close_window
-    Process.kill(:TERM, @game.pid)
+  def quit_from_the_console
+    value_of "quit"
     assert_equal 0, exit_status
   end
 
@@ -93,7 +93,7 @@ module LiveSteps
     edit_and_see_the_change game
     break_it_and_mend_it game
     rewind_600_frames_and_return
-    close_window
+    quit_from_the_console
     replay_without_a_window game, "first.replay"
   end
 end

@@ -43,7 +43,8 @@ class LiveTest < WispTest
     assert_equal "13", value_of("")
     xdotool "key", "Escape", "c"
     assert_equal "heard c", next_line
-    close_window
+    toggle_console
+    quit_from_the_console
 
     replayed = wisp("probe", "--replay", "run.replay")
     assert_equal [0, "heard a\nheard c\n"], [replayed.status, replayed.output]

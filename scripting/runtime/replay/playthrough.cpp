@@ -84,7 +84,7 @@ void Playthrough::open_journal() {
     if (Journal::was_left_open(folder / "last.replay")) {
       std::error_code problem;
       fs::rename(folder / "last.replay", folder / "killed.replay", problem);
-      if (!problem) log.warn("the last run did not end properly. Its replay is " + (folder / "killed.replay").string());
+      if (!problem) log.warn("the last run was killed. Its replay is " + (folder / "killed.replay").string());
     }
     journal_.emplace(folder / "last.replay", log);
   } catch (const Error&) {
