@@ -91,3 +91,9 @@ module Wisp
     def name_of(object) = "#{Filter.names_of(object.class).first || "object"} #{object.wisp_id}"
   end
 end
+
+# The question that a game can ask.
+module Kernel
+  # @return [Boolean] whether debug mode is on, by `--debug` or F3: for a game's own tools and cheats
+  def debug? = Wisp::Native.debug?
+end

@@ -1,0 +1,35 @@
+# Rebuilds the pictures of Blooming Suns:  wisp eval games/bluming_suns/assets/source/build.rb [-- GROUP ...]
+require_relative "../../rules/all"
+require_relative "../../content/look"
+%w[palette model depth_map studio parts units buildings grounds landforms marks icons frames title].each do |name|
+  require_relative name
+end
+
+# Each group gives its pictures by name.
+module SunsArt
+  GROUPS = {
+    "tiles" => -> { Look::TILESETS.keys.to_h { |tileset| ["tiles_#{tileset}", Grounds.sheet(tileset)] } },
+    "landforms" => -> { { landforms: Landforms.sheet, trees: Landforms.trees } },
+    "units" => lambda do
+      sheet, livery = Units.sheets
+      { units: sheet, units_livery: livery, small_units: halved(sheet), small_units_livery: halved(livery) }
+    end,
+    "buildings" => lambda do
+      sheet, livery = Buildings.sheets
+      { buildings: sheet, buildings_livery: livery, resources: Buildings.resources, shield: Buildings.shield }
+    end,
+    "interface" => lambda do
+      { marks: Marks.orders, hexes: Marks.hexes, surf: Marks.surf, brushes: Marks.brushes, icons: Icons.sheet,
+        **[:panel, :window, :rule, :damask].to_h { |name| [name, Frames.send(name)] },
+        **Frames::BUTTONS.keys.to_h { |name| [name, Frames.button(name)] } }
+    end,
+    "title" => lambda do
+      picture, logo = Title.picture, Title.logo
+      { title: picture, logo: logo, cover: Title.cover(picture, logo), icon: Title.icon }
+    end
+  }.freeze
+
+  (ARGV.empty? ? GROUPS.keys : ARGV).each do |group|
+    GROUPS.fetch(group).call.each { |name, image| image.save("#{__dir__}/../#{name}.png") }
+  end
+end

@@ -1,0 +1,67 @@
+# Ends one player's turn and begins the next's.
+class Turns
+  # @param war [War]
+  def initialize(war)
+    @war = war
+    @state = war.state
+  end
+
+  # Sends on every unit of the current player that has orders left.
+  # @return [void]
+  def march_on
+    waiting = army.reject { |unit| unit.orders.empty? }
+    waiting.group_by { |unit| Plain.dump([unit.planet, unit.cell, unit.orders]) }.each_value do |units|
+      March.new(@war, units.map(&:id)).run unless @state.winner
+    end
+  end
+
+  # @param order [Array<Integer>] the order of play, with the current player still in it
+  # @return [void]
+  def pass(order = @state.order)
+    return if @state.winner
+
+    following = @state.current && order[order.index(@state.current) + 1]
+    turn = following ? @state.turn : @state.turn + 1
+    @war.record RecordPower.new(rows: Power.rows(@state, turn)) unless following
+    @war.record NextTurn.new(from: [@state.turn, @state.current], to: [turn, following || @state.order.first])
+    begin_turn if turn > 1
+  end
+
+  private
+
+  def army = @state.units.select { |unit| unit.owner == @state.current }
+
+  def begin_turn
+    player = @state.current
+    @war.record ChangeCredits.new(player: player, amount: Economy.surplus(@state, player), reason: :income)
+    rest(army)
+    army.each { |unit| repair(unit) if unit.health < Tuning::FULL_HEALTH }
+    @state.buildings.each { |building| work(building) if building.owner == player && building.making }
+  end
+
+  def rest(units)
+    tired = units.select { |unit| unit.moves < unit.kind.moves }
+    return if tired.empty?
+
+    @war.record SetMoves.new(units: tired.map(&:id), from: tired.map(&:moves), to: tired.map { |unit| unit.kind.moves })
+  end
+
+  def repair(unit)
+    return unless @state.building_at(unit.planet, unit.cell)&.owner == unit.owner
+
+    health = [unit.health + Tuning::REPAIR, Tuning::FULL_HEALTH].min
+    @war.record RepairUnit.new(unit: unit.id, from: unit.health, to: health)
+  end
+
+  # A finished unit waits inside until there is room for it.
+  def work(building)
+    return @war.produce(building, building.making, building.due - 1) if building.due > 1
+
+    there = @state.units_at(building.planet, building.cell)
+    return if there.size >= Tuning::STACK_LIMIT || there.any? { |unit| unit.owner != building.owner }
+    return if army.size >= Tuning::UNIT_LIMIT
+
+    @war.produce(building, nil, 0)
+    @war.create_unit(building.making, building.owner, building.planet, building.cell)
+  end
+end

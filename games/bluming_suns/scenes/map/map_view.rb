@@ -1,0 +1,155 @@
+# Draws a planetside, from the bottom: the painted land (Terrain, Fringe, Feature, River, Road and Resource), then
+# Buildings, Shields, the fog, the marks of orders, and Units.
+class MapView
+  # A stack on its way between two places.
+  Walker = Struct.new(:stack, :from, :to, :progress)
+
+  FOG = { 0 => "#0e0a1e78", 1 => "#0e0a1e00" }.freeze
+  FOG_SCALE = 0.04
+  BUILDING_SIZE = 160
+  CHEVRONS = Look::MARKS.size
+
+  attr_reader :lens, :board, :painting, :minimap, :sparks, :me
+
+  # `plan` is a list of [step, turn], and `chosen` the selected units.
+  attr_accessor :walker, :hovered, :plan, :chosen, :prompting
+
+  # @param planet [Planet]
+  # @param size [Vec2]
+  def initialize(planet, size)
+    @lens = Lens.new(planet, size)
+    @board = Board.new(planet.id)
+    @painting = TerrainPainting.new(planet)
+    @minimap = Minimap.new(@painting)
+    @sparks = Sparks.new
+    @plan = []
+    self.range = []
+    @chosen = []
+    @tokens = Tokens.new(self)
+  end
+
+  # @param view [View]
+  # @return [void]
+  def catch_up(view)
+    @me = view.me
+    @board.catch_up(view)
+    @painting.planet = view.planet(@painting.planet.id)
+    scanned = view.scanned(@painting.planet.id)
+    return if scanned == @scanned
+
+    @scanned = scanned
+    @fog&.release
+    @fog = nil
+  end
+
+  # @param cells [Array<Array(Integer, Integer)>] those that the selection can reach this turn
+  # @return [void]
+  def range=(cells)
+    planet = @painting.planet
+    inside = cells.to_h { |cell| [planet.key(cell), true] }
+    @range = cells.size > 1 ? cells : []
+    @range_edge = @range.product((0..5).to_a).reject do |cell, side|
+      beyond = planet.neighbor(cell, side)
+      beyond && inside[planet.key(beyond)]
+    end
+  end
+
+  # @return [Image] dark where nothing scans
+  def fog = @fog ||= @scanned.to_image(FOG, scale: FOG_SCALE, blend: 0.6)
+
+  # @return [void]
+  def release = [@painting, @minimap, @fog].compact.each(&:release)
+
+  # @param canvas [Canvas]
+  # @param time [Numeric]
+  # @return [void]
+  def draw(canvas, time)
+    @time = time
+    @zoom = @lens.zoom
+    @painting.draw(canvas, @lens, time)
+    draw_hexes(canvas)
+    each_shown(@board.buildings) { |building, at| draw_building(canvas, building, at) }
+    draw_fog(canvas)
+    @tokens.draw(canvas, time)
+    each_shown(@board.buildings) { |building, at| draw_work(canvas, building, at) if building.owner == @me }
+    draw_plan(canvas)
+    @sparks.draw(canvas, @lens)
+  end
+
+  private
+
+  def wave(speed) = Math.sin(@time * speed * Math::PI * 2)
+
+  def each_shown(things)
+    things.each do |thing|
+      at = @lens.point_of(thing.cell)
+      yield thing, at if @lens.shows?(at, BUILDING_SIZE * @zoom)
+    end
+  end
+
+  def hex(canvas, cell, index, tint)
+    canvas.image "hexes.png", at: @lens.point_of(cell) - (Look::HEX * (@zoom / 2)), size: 128 * @zoom, frame: 128,
+                              index: index, tint: tint
+  end
+
+  def draw_hexes(canvas)
+    @range.each { |cell| hex(canvas, cell, 0, "#fff4c8") }
+    @range_edge.each do |cell, side|
+      middle = @lens.point_of(cell)
+      ends = [side, side + 1].map { |corner| middle + Vec2.from_angle((corner * 60) - 120, Look::HEX.x / 2 * @zoom) }
+      canvas.line(*ends, color: "#fff0b8d0", width: 2)
+    end
+    hex(canvas, @hovered, 1, "#ffffffb0") if @hovered
+    hex(canvas, @chosen.first.cell, 1, [255, 224, 112, 190 + (wave(Tokens::BLINKS_PER_SECOND) * 65).round]) if @chosen.any?
+  end
+
+  def draw_fog(canvas)
+    size = @lens.extent * @zoom
+    lap = (@lens.place_at(Vec2[0, 0]).x / @lens.extent.x).floor
+    [lap, lap + 1].each { |copy| canvas.image fog, at: @lens.origin + [copy * size.x, 0], size: size }
+  end
+
+  def draw_building(canvas, building, at)
+    Pieces.building(canvas, building.type, building.owner, at + (Vec2[-3, 4] * @zoom), BUILDING_SIZE * @zoom,
+                    shield: building.shield ? 0.75 + (wave(0.4) * 0.25) : nil)
+    Pieces.crest(canvas, building.owner, at + (Vec2[-42, -22] * @zoom), 12 + (14 * @zoom))
+  end
+
+  # Over each of the player's factories: what it is making, or a hammer that asks for work.
+  def draw_work(canvas, building, at)
+    return unless building.making || (building.idle? && @prompting)
+
+    at += Vec2[40, -52] * @zoom
+    at += [0, wave(1.2) * 3] unless building.making
+    canvas.circle at, 17, color: "#1b1019e0", outline: building.making ? Look::DIM_GOLD : "#fff0b8", outline_width: 2
+    return Pieces.icon(canvas, :build, at, 23) unless building.making
+
+    Pieces.unit(canvas, building.making, @me, at + [0, 8], 36)
+    canvas.text building.due, at: at + [13, 1], size: 14, font: :bold, align: :center, outline: Pieces::INK
+  end
+
+  def draw_plan(canvas)
+    last = @chosen.first&.cell
+    @plan.each do |step, turn|
+      draw_step(canvas, step, turn, last)
+      last = step[:cell]
+    end
+  end
+
+  def draw_step(canvas, step, turn, from)
+    at = @lens.point_of(step[:cell])
+    color = Look::TURN_COLORS[[turn, Look::TURN_COLORS.size - 1].min]
+    size = 24 + (48 * @zoom)
+    if step[:kind] == :attack
+      side = (0..5).find { |one| @painting.planet.neighbor(from, one) == step[:cell] }
+      hex(canvas, step[:cell], 1, Look::BAD)
+      at = at.lerp(@lens.point_of(from), 0.56 + (wave(1.5) * 0.06))
+      Pieces.mark(canvas, CHEVRONS + side, at, size * 0.8, turn.zero? ? Look::BAD : color)
+    else
+      Pieces.mark(canvas, Look::MARKS.index(step[:kind] == :move ? :dot : :cross), at, size, color)
+    end
+    return if turn.zero?
+
+    canvas.text turn + 1, at: at + [size * 0.3, 2], size: 15, font: :bold, color: color, outline: Pieces::INK
+  end
+end

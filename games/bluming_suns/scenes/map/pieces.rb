@@ -1,0 +1,88 @@
+# Draws what stands on the map. `at` is where a thing stands on the canvas, and `size` the side of its frame there.
+module Pieces
+  extend self
+
+  UNIT_ROWS = UnitType::ALL.keys.each_with_index.to_h.freeze
+  UNIT_FOOT = Vec2[0.49, 0.73]
+  FRAMES_PER_FACING = 3
+  # Below this size the half-size sheet is the sharper.
+  SMALL_BELOW = 72
+  BUILDING_FOOT = Vec2[0.46, 0.7]
+  INK = "#140c16".freeze
+
+  # @param canvas [Canvas]
+  # @param type [Symbol]
+  # @param owner [Integer]
+  # @param at [Vec2]
+  # @param size [Numeric]
+  # @param pose [Integer] 0 at rest, and 1 or 2 on the move
+  # @param left [Boolean] which way it faces
+  # @param tint [Color, nil] in place of its colours: for wrecks and flashes
+  # @return [void]
+  def unit(canvas, type, owner, at, size, pose: 0, left: false, tint: nil)
+    small = size < SMALL_BELOW
+    place = { at: at - (UNIT_FOOT * size), size: size, frame: small ? 64 : 128,
+              index: (((UNIT_ROWS[type] * 2) + (left ? 1 : 0)) * FRAMES_PER_FACING) + pose }
+    canvas.image small ? "small_units.png" : "units.png", tint: tint, **place
+    return if tint
+
+    canvas.image small ? "small_units_livery.png" : "units_livery.png", tint: Look::HOUSE_COLORS[owner], **place
+  end
+
+  # @param canvas [Canvas]
+  # @param type [Symbol]
+  # @param owner [Integer]
+  # @param at [Vec2]
+  # @param size [Numeric]
+  # @param shield [Numeric, nil] how brightly its shield shines, from 0 to 1
+  # @return [void]
+  def building(canvas, type, owner, at, size, shield: nil)
+    place = { at: at - (BUILDING_FOOT * size), size: size, frame: 160, index: Tuning::BUILDINGS.keys.index(type) }
+    canvas.image "buildings.png", **place
+    canvas.image "buildings_livery.png", tint: Look::HOUSE_COLORS[owner], **place
+    canvas.image "shield.png", at: at - [size / 2, size * 0.7], size: size, tint: white(shield) if shield
+  end
+
+  # @param canvas [Canvas]
+  # @param name [Symbol] of Look::ICONS
+  # @param at [Vec2] its middle
+  # @param size [Numeric]
+  # @param tint [Color, nil]
+  # @return [void]
+  def icon(canvas, name, at, size, tint: nil)
+    canvas.image "icons.png", at: at - [size / 2, size / 2], size: size, frame: 48, index: Look::ICONS.index(name),
+                              tint: tint
+  end
+
+  # @param canvas [Canvas]
+  # @param owner [Integer]
+  # @param at [Vec2] its middle
+  # @param size [Numeric]
+  # @return [void]
+  def crest(canvas, owner, at, size) = icon(canvas, Look::ICONS[owner], at, size, tint: Look::HOUSE_COLORS[owner])
+
+  # @param canvas [Canvas]
+  # @param index [Integer] of marks.png
+  # @param at [Vec2] its middle
+  # @param size [Numeric]
+  # @param tint [Color]
+  # @return [void]
+  def mark(canvas, index, at, size, tint)
+    canvas.image "marks.png", at: at - [size / 2, size / 2], size: size, frame: 64, index: index, tint: tint
+  end
+
+  # @param canvas [Canvas]
+  # @param share [Numeric] from 0 to 1
+  # @param at [Vec2] its top left
+  # @param width [Numeric]
+  # @return [void]
+  def health_bar(canvas, share, at, width)
+    color = share > 0.65 ? Look::GOOD : [Look::BAD, "#ffd050"][share > 0.35 ? 1 : 0]
+    canvas.rect at, [width, 6], color: INK
+    canvas.rect at + [1, 1], [(width - 2) * share, 4], color: color
+  end
+
+  # @param opacity [Numeric] from 0 to 1
+  # @return [Color]
+  def white(opacity) = [255, 255, 255, (opacity * 255).round.clamp(0, 255)]
+end

@@ -1,0 +1,105 @@
+# The map's Unit layer. Each stack is its mightiest unit on a base of its house's colour, over a data field.
+class Tokens
+  # What a stack is drawn from, worked out once and not in every frame.
+  Token = Struct.new(:stack, :place, :type, :health, :lamp, :housed)
+
+  SIZE = 126
+  FOOT = Vec2[0, 14]
+  # A stack in a building stands aside, smaller and on a medallion, so that both can be told apart.
+  HOUSED_FOOT = Vec2[32, 42]
+  HOUSED_SIZE = 84
+  STRIDES_PER_SECOND = 9
+  BLINKS_PER_SECOND = 1.4
+
+  # @param map [MapView]
+  def initialize(map)
+    @map = map
+    @lens = map.lens
+    @facing_left = {}
+  end
+
+  # @param canvas [Canvas]
+  # @param time [Numeric]
+  # @return [void]
+  def draw(canvas, time)
+    @time = time
+    tokens.each { |token| draw_token(canvas, token, @lens.project(token.place), 0) }
+    draw_walker(canvas, @map.walker) if @map.walker
+  end
+
+  private
+
+  def wave(speed, delay = 0) = Math.sin(((@time * speed) + delay) * Math::PI * 2)
+
+  def tokens
+    board = @map.board
+    return @tokens if @revision == board.revision
+
+    @revision = board.revision
+    planet = @map.painting.planet
+    housed = board.buildings.to_h { |building| [planet.key(building.cell), true] }
+    @tokens = board.stacks.map { |stack| token_for(stack, housed[planet.key(stack.cell)]) }
+  end
+
+  def token_for(stack, housed)
+    face = stack.max_by { |unit| unit.kind.moves.zero? ? 0 : unit.kind.might }
+    Token.new(stack, Lens.place_of(stack.cell), face.type, stack.health, lamp_of(stack), housed)
+  end
+
+  def lamp_of(stack)
+    return unless stack.owner == @map.me
+    return :idle if stack.any?(&:idle?)
+    return :move if stack.any? { |unit| unit.orders.any? }
+
+    :sentry if stack.any?(&:sentry)
+  end
+
+  def draw_walker(canvas, walker)
+    from, to = walker.from, walker.to
+    walker.stack.each { |unit| @facing_left[unit.id] = to.x < from.x } unless to.x == from.x
+    pose = 1 + ((@time * STRIDES_PER_SECOND).floor % 2)
+    draw_token(canvas, token_for(walker.stack, false), @lens.project(from.lerp(to, walker.progress)), pose)
+  end
+
+  def draw_token(canvas, token, at, pose)
+    return unless @lens.shows?(at, SIZE * @lens.zoom)
+
+    size = (token.housed ? HOUSED_SIZE : SIZE) * @lens.zoom
+    at += (token.housed ? HOUSED_FOOT : FOOT) * @lens.zoom
+    draw_base(canvas, token, at, size)
+    draw_figure(canvas, token, at, size, pose)
+    draw_field(canvas, token, (at + [0, (size * 0.17) + 4]).round)
+  end
+
+  def draw_base(canvas, token, at, size)
+    ring = { outline: Look::HOUSE_COLORS[token.stack.owner], outline_width: 2.5 }
+    return canvas.circle(at - [0, size * 0.19], size * 0.43, color: "#e8dcc0", **ring) if token.housed
+
+    canvas.circle at, [size * 0.37, size * 0.21], color: "#140c1668", **ring
+  end
+
+  def draw_figure(canvas, token, at, size, pose)
+    leader = token.stack.units.first
+    chosen = pose.zero? && @map.chosen.first&.cell == leader.cell
+    kind = UnitType[chosen ? @map.chosen.max_by(&:might).type : token.type]
+    afloat = kind.domain != :ground || kind.movement == :hover
+    at += [0, wave(0.5, leader.id * 0.3) * size * (afloat ? 0.025 : 0.008)]
+    look = { pose: pose, left: @facing_left.fetch(leader.id) { leader.owner != @map.me } }
+    blink = chosen ? [wave(BLINKS_PER_SECOND), 0].max : 0
+    Pieces.mark(canvas, Sparks::GLOW, at - [0, size * 0.2], size * 1.9, [255, 240, 170, (blink * 255).round]) if blink > 0
+    Pieces.unit(canvas, kind.name, leader.owner, at, size, **look)
+    Pieces.unit(canvas, kind.name, leader.owner, at, size, tint: [255, 255, 210, (blink * 120).round], **look) if blink > 0
+  end
+
+  # Whose it is, how many, how healthy, and whether it waits for orders.
+  def draw_field(canvas, token, at)
+    canvas.rect at + [-22, -7], [44, 16], color: "#140c16e8"
+    Pieces.crest(canvas, token.stack.owner, at + [-16, 1], 19)
+    canvas.text token.stack.size, at: at + [2, -7], size: 14, font: :bold, align: :center, color: Look::IVORY
+    Pieces.health_bar(canvas, token.health, at + [-22, 9], 44)
+    return unless token.lamp && @map.prompting
+    return Pieces.icon(canvas, token.lamp, at + [19, 1], 15) unless token.lamp == :idle
+
+    Pieces.mark(canvas, Look::MARKS.index(:dot), at + [20, 1], 46 + (wave(1) * 6), Look::GOOD)
+  end
+end

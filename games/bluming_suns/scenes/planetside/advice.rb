@@ -1,0 +1,130 @@
+# What is written over the map: what to do next, the hex under the pointer, notices, and the odds of an attack.
+module Advice
+  NOTICE_SECONDS = 6
+  MOST_NOTICES = 4
+  ODDS_WIDTH = 290
+  ODDS_PORTRAITS = 6
+  OUTCOME_COLORS = { won: Look::GOOD, held: Look::FADED, lost: Look::BAD }.freeze
+
+  private
+
+  def build_advice
+    @notices = column(at: [12, 12], gap: 4)
+    @hex_card = panel(anchor: :top_right, at: [-8, 8], gap: 2, padding: [16, 10], visible: false)
+    @odds_card = panel(:odds, visible: false, align: :center, gap: 6) { on(:click, &:stop) }
+    panel anchor: :bottom, at: [0, -8], padding: [20, 10], visible: -> { advice_shown? } do
+      words -> { advice }, align: :center, wrap: -> { map_size.x - 80 }
+    end
+  end
+
+  def advice_shown? = !over? && (@recapping || !view.my_turn? || settings[:advice])
+
+  def advice
+    return t("advice.recap", key: gold(input.label(:confirm))) if @recapping
+    return t("advice.waiting", house: house_name(view, view.current)) unless view.my_turn?
+
+    @advice || ""
+  end
+
+  def refresh_advice
+    @advice = t("advice.#{advice_topic}", **[:confirm, :waypoint, :next_unit, :end_turn, :build, :cancel, :march_on]
+      .to_h { |action| [action, gold(input.label(action))] })
+    refresh_odds
+  end
+
+  def advice_topic
+    return @route.attack? ? :confirm_attack : :confirm_move if @route
+    return :move_mode if @move_mode
+    return selection_topic if @selection
+    return :end_turn if @waiting.empty?
+
+    @waiting.first.is_a?(Building) ? :idle_factory : :idle_units
+  end
+
+  def selection_topic
+    units = @selection.units
+    return :marching if units.any? { |unit| unit.orders.any? }
+    return @waiting.empty? ? :end_turn : :spent if units.any? { |unit| unit.moves.zero? }
+
+    view.turn <= 2 ? :first_moves : :plan
+  end
+
+  def notice(content, color = Look::IVORY)
+    @notices.children.first.remove if @notices.children.size >= MOST_NOTICES
+    @notices.add do
+      block(color: "#140c16d8", padding: [10, 5], corner_radius: 4, outline: "#7a5220") do |slip|
+        words content, color: color, size: 15
+        after(NOTICE_SECONDS) { tween(slip, 0.5, alpha: 0) { slip.remove } }
+      end
+    end
+  end
+
+  def announce_turn
+    sound :turn
+    banner = column(anchor: :top, at: [-Planetside::SIDE_WIDTH / 2, 120], align: :center, gap: 0, alpha: 0) do
+      heading t("bar.turn", turn: view.turn), size: 46, outline: Look::NIGHT, outline_width: 4
+      image "rule.png"
+    end
+    tween(banner, 0.25, alpha: 1) { after(0.8) { tween(banner, 0.4, alpha: 0) { banner.remove } } }
+  end
+
+  def describe_hex(cell)
+    @hex_card.visible = !cell.nil?
+    return unless cell
+
+    tile = view.planet(@planet)[cell]
+    building = view.building_at(@planet, cell)
+    @hex_words&.remove
+    @hex_card.add do
+      @hex_words = column(gap: 2) do
+        heading "#{t("buildings.#{building.type}.name")} · #{house_name(view, building.owner)}", size: 15 if building
+        words layer_names(tile).join(", "), size: 15
+        aside hex_figures(cell, tile, building).join("   ")
+      end
+    end
+  end
+
+  def layer_names(tile)
+    [tile.ground, tile.feature, tile.channel, tile.way && :road, tile.resource].compact.map { |name| t("terrain.#{name}") }
+  end
+
+  def hex_figures(cell, tile, building)
+    movements = @selection ? @selection.units.map { |unit| unit.kind.movement } : [tile.water? ? :naval : :foot]
+    costs = movements.map { |movement| tile.cost(movement) }
+    [costs.all? ? t("hex.cost", cost: gold(costs.max)) : t("hex.impassable"),
+     t("hex.cover", cover: gold("#{Battle.defences(view, @planet, cell)[:cover]}%")),
+     (t("hex.income", income: gold("+#{Economy.yield_of(view, building)}")) if building),
+     (t("hex.fog") unless view.scans?(@planet, cell))].compact
+  end
+
+  def refresh_odds
+    @odds_card.visible = @route&.attack? == true
+    @odds_words&.remove
+    return unless @odds_card.visible
+
+    defenders = view.stack_at(@planet, @route.goal)
+    odds = Odds.new(view, @selection.units, defenders)
+    # It keeps to the side of the map that the fight is not on.
+    on_left = @map.lens.point_of(@route.goal).x > map_size.x / 2
+    @odds_card.set(anchor: on_left ? :bottom_left : :bottom_right, at: [on_left ? 8 : -8, -66])
+    @odds_card.add { @odds_words = column(align: :center) { show_odds(odds, defenders) } }
+  end
+
+  def show_odds(odds, defenders)
+    heading house_name(view, defenders.owner), size: 17
+    row(gap: 0) { defenders.units.first(ODDS_PORTRAITS).each { |unit| portrait(unit.type, unit.owner, 44) } }
+    aside t("odds.seen", count: defenders.size, cover: odds.defences[:cover])
+    OUTCOME_COLORS.each { |outcome, color| show_chance(outcome, odds.chance(outcome), color) }
+    aside t("odds.losses", ours: format("%.1f", odds.losses), theirs: format("%.1f", odds.kills)), wrap: ODDS_WIDTH
+    aside t("odds.shield"), wrap: ODDS_WIDTH if odds.defences[:shield]
+    button(:attack, t("odds.attack"), padding: [30, 6]) { confirm_route }
+  end
+
+  def show_chance(outcome, chance, color)
+    block size: [ODDS_WIDTH, 24], color: "#0e070f", outline: "#3d2410" do
+      rect size: [ODDS_WIDTH * chance, 24], color: "#{color}50"
+      words t("odds.#{outcome}"), anchor: :left, at: [8, 0], size: 15
+      heading "#{(chance * 100).round}%", anchor: :right, at: [-8, 0], size: 16, color: color
+    end
+  end
+end
