@@ -50,6 +50,7 @@ end
 def check_history(seed, count)
   war, marks, orders = fuzz(seed, count)
   final = war.state.to_h
+  step
   marks.keys.reverse.concat(marks.keys.sample(8, random: Random.new(seed))).each do |position|
     war.history.seek(position)
     assert_equal marks[position], war.state.digest, "seed #{seed}, at #{position}"
@@ -59,6 +60,7 @@ def check_history(seed, count)
   assert_equal State.new(seed).to_h, war.state.to_h
   war.history.seek(war.history.size)
   assert_equal final, war.state.to_h
+  step
   check_replays(war, seed, orders)
   war
 end

@@ -63,11 +63,15 @@ end
 module Match
   LAST_TURN = 80
 
-  # `kinds` are the classes of the players, in their order. It gives the war as it ended.
+  # `kinds` are the classes of the players, in their order. It yields after each turn, and gives the war as it ended.
   def self.play(kinds, seed:, turns: LAST_TURN, **options)
     war = Skirmish.new(seed: seed, houses: kinds.map { :baron }, **options).start
     players = kinds.each_with_index.map { |kind, index| kind.new(war.view(index + 1)) }
-    players[war.state.current - 1].play(war) until war.state.winner || war.state.turn > turns
+    until war.state.winner || war.state.turn > turns
+      player = war.state.current
+      players[player - 1].play(war) while war.view(player).my_turn?
+      yield if block_given?
+    end
     war
   end
 end
