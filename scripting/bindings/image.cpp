@@ -86,7 +86,7 @@ void bind_colorize(Class<ImageRef>& image) {
                [](ImageRef& self, Host& host, ImageRef& palette, Grid& columns, Grid& rows) {
                  check_fit(self.pixels(host), columns);
                  check_fit(self.pixels(host), rows);
-                 // A copy, since the palette may be this very image.
+                 // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the palette may be this very image
                  const Image colors = palette.pixels(host);
                  const std::span<Color> pixels = self.edit(host).pixels();
                  for (std::size_t i = 0; i < pixels.size(); ++i) {

@@ -27,7 +27,8 @@ module Tunes
   SCORES = {
     title: { tempo: 108, chords: "G Em C D G Em Am D  C D Bm Em C G D G", parts: [
       { **FLUTE, notes: "D5:2 B4 | E5:2 G5 | G5 E5 C5 | D5:3 | D5 G5 A5 | B5:2 G5 | A5 E5 G5 | F#5:2 - | " \
-                        "E5 G5 C6 | A5:2 F#5 | B5 F#5 D5 | G5:2 E5 | E5 G5 A5 | B5 G5 D5 | A5:3/2 G5:1/2 F#5 | G5:2 -" },
+                        "E5 G5 C6 | A5:2 F#5 | B5 F#5 D5 | G5:2 E5 | E5 G5 A5 | B5 G5 D5 | " \
+                        "A5:3/2 G5:1/2 F#5 | G5:2 -" },
       { **HARP, pattern: "r3:1/2 f3:1/2 r4:1/2 t4:1/2 f4:1/2 t4:1/2" },
       { **BASS, pattern: "r2:3" }
     ] },

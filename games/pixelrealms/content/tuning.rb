@@ -12,7 +12,7 @@ module Tuning
   # The hero.
   HERO = { max_hp: 10, attack: 10, defence: 10 }.freeze
   POTIONS = 2
-  MOST_POTIONS = 9
+  MOST_POTIONS = 5
   POTION_HP = 5
 
   # Exploring.
@@ -29,7 +29,7 @@ module Tuning
   CRITICAL_FACTOR = 2
   COVER_FACTOR = 3
   COVER_TURNS = 3
-  POTION_DROP_CHANCE = 0.15
+  POTION_DROP_CHANCE = 0.1
   # What each level adds to a creature, as a share of its first figures.
-  GROWTH = { max_hp: 0.4, attack: 0.3, defence: 0.3, coins: 0.35 }.freeze
+  GROWTH = { max_hp: 0.4, attack: 0.34, defence: 0.3, coins: 0.35 }.freeze
 end

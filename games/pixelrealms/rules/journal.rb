@@ -4,9 +4,9 @@ module Journal
 
   FILE = "journey.json".freeze
   FORMAT = 1
-  COUNT = (0..1_000_000_000).freeze
-  POSITIVE = (1..1_000_000_000).freeze
-  COORDINATE = (-1_000_000_000..1_000_000_000).freeze
+  COUNT = (0..1_000_000_000)
+  POSITIVE = (1..1_000_000_000)
+  COORDINATE = (-1_000_000_000..1_000_000_000)
 
   # Raised for a file that cannot be continued. Its message is "damaged" or "newer".
   class Unreadable < StandardError; end

@@ -3,7 +3,7 @@ class QuestPlanner
   # Home must have a way to at least half of the cells in a ring this many steps away.
   OPEN_COUNTRY = 14
   # Each place lies about this many degrees further round home than the last.
-  TURN = (25..50).freeze
+  TURN = (25..50)
   # A place may lie this many steps from where it was wanted.
   SLACK = 7
   # A leg may be this many times as long as the crow flies.

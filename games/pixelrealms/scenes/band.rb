@@ -1,9 +1,9 @@
 # Plays the music of a journey. Its tunes run side by side, and the mood only changes how loud each one is.
 class Band < Script
   MOODS = {
-    road: { road: 1, skirmish: 0, duel: 0 },
-    skirmish: { road: 0.8, skirmish: 1, duel: 0 },
-    duel: { road: 0, skirmish: 0, duel: 1 }
+    road: { road: 0.75, skirmish: 0, duel: 0 },
+    skirmish: { road: 0.55, skirmish: 0.7, duel: 0 },
+    duel: { road: 0, skirmish: 0, duel: 0.6 }
   }.freeze
   FADE = 0.4
 

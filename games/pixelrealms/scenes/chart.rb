@@ -5,6 +5,7 @@ class Chart
   MARKS = [:home, :campfire, :wizard, :knight, :ruins, :cottage, :stones, :spring, :windmill, :shrine, :castle,
            :hero].freeze
   UNKNOWN = "#eed9ab".freeze
+  HAZE = "#eed9abb0".freeze
   RULING = "#e3c896".freeze
 
   attr_reader :picture
@@ -18,6 +19,7 @@ class Chart
     @side = side
     @picture = Image.new(*reach.map { |screens| ((screens * 2) + 1) * side })
     @marks = Image.load("interface/marks.png")
+    @haze = Image.new(side, side, HAZE)
     @sketches = Cache.new(200) { |place| GroundPainter.new(run.realm.terrain, place).sketch(side) }
   end
 
@@ -26,11 +28,9 @@ class Chart
   # @return [void]
   def redraw(middle, &wanted)
     @first = Cells.difference(middle, @reach)
-    places = (0..(@reach[0] * 2)).to_a.product((0..(@reach[1] * 2)).to_a).map { |each| Cells.sum(@first, each) }
     explored = places.select { |place| @run.explored.include?(place) }
     @picture.fill(RULING)
-    places.each { |place| @picture.fill(UNKNOWN, [*corner_of(place), @side - 1, @side - 1]) }
-    explored.each { |place| @picture.draw(@sketches[place], at: corner_of(place)) }
+    places.each { |place| draw_screen(place) }
     landmarks = explored.flat_map { |place| @run.realm.landmarks(place) }
     (landmarks.select(&wanted) | @run.goals).each { |landmark| mark(landmark) }
   end
@@ -40,6 +40,21 @@ class Chart
   def point_of(cell) = ((Vec2.from(cell) - Cells.corner_of(@first) + [0.5, 0.5]) * @side / Cells::ACROSS).floor
 
   private
+
+  def places
+    columns, rows = @reach.map { |screens| (0..(screens * 2)).to_a }
+    columns.product(rows).map { |offset| Cells.sum(@first, offset) }
+  end
+
+  # A screen that was only glimpsed from the next one is faint.
+  def draw_screen(place)
+    corner = corner_of(place)
+    glimpsed = Cells.around(place).any? { |each| @run.explored.include?(each) }
+    return @picture.fill(UNKNOWN, [*corner, @side - 1, @side - 1]) unless glimpsed
+
+    @picture.draw(@sketches[place], at: corner)
+    @picture.draw(@haze, at: corner) unless @run.explored.include?(place)
+  end
 
   def corner_of(place) = Cells.difference(place, @first).map { |part| part * @side }
 

@@ -30,7 +30,7 @@ class Ending < Scene
   def hearth = Hearth.new(@run.realm.seed)
 
   def build_campfire
-    image("backdrops/meadow.png", area: CUT, tint: "#5a62b0", clip: true) do
+    image("backdrops/meadow.png", area: CUT, size: CUT.last(2), tint: "#5a62b0", clip: true) do
       image "title/fire.png", frame: Title::FIRE[:frame], anchor: :bottom, at: [0, 8],
                               index: -> { (time * Title::FIRE[:fps]).floor % Title::FIRE[:frames] }
       block fill: true, outline: INK

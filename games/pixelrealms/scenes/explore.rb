@@ -3,8 +3,9 @@ class Explore < Scene
   include Look
   include Hud
 
-  # How long the hero stands startled before a popup opens.
+  # How long the hero stands before a popup opens: when ambushed, and on meeting somebody.
   STARTLE_SECONDS = 0.45
+  MEETING_SECONDS = 1.2
 
   transient :@chart
 
@@ -70,7 +71,7 @@ class Explore < Scene
 
     play Sounds[:page]
     @land.turn_to(@run.place)
-    redraw_chart
+    after(Land::PAN_SECONDS) { redraw_chart }
     Journal.save(@run)
   end
 
@@ -102,7 +103,7 @@ class Explore < Scene
     announce "#{t("found.#{landmark.kind}")}\n#{gifts.compact.join(", ")}"
     show_loot discovery
     refresh_sights
-    @opening = after(STARTLE_SECONDS * 2) { take_offer } if [:trade, :duel].include?(@run.offer)
+    @opening = after(MEETING_SECONDS) { take_offer } if [:trade, :duel].include?(@run.offer)
   end
 
   def loot_words(loot) = [t("gain.coins", count: loot[:coins]), (t("gain.potion") if loot[:potion])].compact.join(", ")
@@ -110,16 +111,21 @@ class Explore < Scene
   def show_loot(loot)
     play Sounds[:coin]
     @walker.sparkle GOLD
-    @walker.say loot_words(loot), GOLD
+    @loot_words = @walker.say(loot_words(loot), GOLD)
     self[:coins].pulse
     self[:potion].pulse if loot[:potion]
   end
 
+  # It lets the player read what was just found, and the view come to rest.
   def show_encounter(_encounter)
     Journal.save(@run)
-    play Sounds[:alarm]
-    @walker.say "!", GOLD, size: 16, rise: 6, seconds: STARTLE_SECONDS - 0.05
-    @opening = after(@land.turning? ? Land::PAN_SECONDS : STARTLE_SECONDS) { open_combat }
+    @opening = sequence do
+      wait { !@loot_words&.alive? && !@land.turning? }
+      play Sounds[:alarm]
+      @walker.say "!", GOLD, size: 16, rise: 6, seconds: STARTLE_SECONDS - 0.05
+      wait STARTLE_SECONDS
+      open_combat
+    end
   end
 
   def refresh_sights

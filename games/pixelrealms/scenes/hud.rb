@@ -1,4 +1,4 @@
-# What the exploring scene shows over the land: the frame of the present screen, the hero's figures, the quest and a map.
+# What lies over the land: the frame of the present screen, the hero's figures, the quest and a map.
 module Hud
   SIDE = GroundPainter::SIDE
   BEYOND = "#27357a24".freeze

@@ -7,7 +7,7 @@ class Player
     @style = style
   end
 
-  def set_out(seed)
+  def start_journey(seed)
     @test.click "New journey"
     @test.wait 0.6
     @test.click :seed
@@ -30,8 +30,11 @@ class Player
     return @test.step.then { @test.press :confirm } if scene.name == :tale
 
     @strategist ||= Strategist.new(scene.run, @style)
-    verb, argument = @strategist.command
-    case scene.name
+    carry_out(*@strategist.command)
+  end
+
+  def carry_out(verb, argument = nil)
+    case @test.scene.name
     when :explore then explore(verb, argument)
     when :combat then @test.press argument
     when :shop then @test.click(verb == :buy ? argument : :leave)

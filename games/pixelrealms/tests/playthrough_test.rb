@@ -3,7 +3,7 @@ require_relative "player"
 def play_through(style, seed)
   start
   player = Player.new(self, style)
-  player.set_out(seed)
+  player.start_journey(seed)
   player.play_to_the_end
   wait 1
   scene.run
@@ -30,5 +30,6 @@ test "a hasty player falls, and starts again at the same campfire" do
   click "Back to the campfire"
   wait 0.6
   press :confirm
-  assert_equal [run.realm.home, 10, (run.hero.coins / 2.0).ceil], [scene.run.cell, scene.run.hero.hp, scene.run.hero.coins]
+  assert_equal [run.realm.home, 10, (run.hero.coins / 2.0).ceil],
+               [scene.run.cell, scene.run.hero.hp, scene.run.hero.coins]
 end

@@ -73,7 +73,7 @@ test "creatures grow with the distance from home" do
   realm = Realm[SEED]
   assert_equal([1, 1, 2, 6], [0, 19, 20, 100].map { |steps| realm.level_at(Cells.sum(realm.home, [0, -steps])) })
   wolf = Foe.new(:wolf, 6)
-  assert_equal [18, 13, 8, 17], [wolf.max_hp, wolf.attack, wolf.defence, wolf.coins]
+  assert_equal [18, 14, 8, 17], [wolf.max_hp, wolf.attack, wolf.defence, wolf.coins]
 end
 
 test "a wizard sells to a hero who can pay, and raises the price" do

@@ -6,7 +6,9 @@ test "the arrows cross an edge in all four directions, and the hero comes out at
   Cells::DIRECTIONS.each do |direction, offset|
     run.cell = Cells.around([8, 8], 8).find do |cell|
       beyond = Cells.sum(cell, offset)
-      Cells.place_of(cell) == [0, 0] && Cells.place_of(beyond) == offset && [cell, beyond].all? { terrain.walkable?(_1) }
+      Cells.place_of(cell) == [0, 0] && Cells.place_of(beyond) == offset && [cell, beyond].all? do
+        terrain.walkable?(_1)
+      end
     end
     press direction
     wait 0.7
@@ -75,7 +77,8 @@ end
 
 test "the encounter rate is a setting" do
   start_exploring
-  assert_equal 0.1, settings.reset(:encounter_rate).then { settings[:encounter_rate] }
+  settings.reset(:encounter_rate)
+  assert_equal 0.1, settings[:encounter_rate]
   settings[:encounter_rate] = 0.3
   press :left
   assert_equal 0.3, scene.run.encounter_rate

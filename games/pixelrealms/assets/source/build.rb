@@ -39,7 +39,11 @@ module RealmArt
 
   save("title/picture") { @title = Title.picture }
   save("title/logo") { Logo.picture }
-  save("title/fire") { Canvas.sheet(Array.new(Building::FRAMES) { |frame| Landmark.picture(:campfire, frame, scale: 2) }) }
+  save("title/fire") do
+    Canvas.sheet(Array.new(Building::FRAMES) do |frame|
+                   Landmark.picture(:campfire, frame, scale: 2)
+                 end)
+  end
   save("cover") { Title.cover(@title || Title.picture, Logo.picture) }
   save("icon") { Jelly.picture(size: [72, 72]) }
 end

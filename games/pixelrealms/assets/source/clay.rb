@@ -6,6 +6,8 @@ module RealmArt
     # The light at which a part moves on to the next ink of its ramp.
     LIGHTS = [-150, 235, 560].freeze
     FULL = 1000
+    # Below this scale there is no room for details.
+    SMALL = 0.6
 
     # The pixels of one part, which the toolkit's shapes can be drawn into.
     class Mask < Canvas
@@ -122,16 +124,17 @@ module RealmArt
     # The extra keeps a circle from ending in a single pixel.
     def thick(radius) = [(radius * @scale).then { |pixels| pixels >= 2 ? pixels.floor + 0.45 : pixels }, 0.72].max
 
+    # Darkens what lies just below the part, and then draws its edge.
     def set_off(grid, pixels, ramp)
-      outside = ->(x, y) { grid[x, y]&.zero? && @canvas[x, y] }
-      reach = @scale < 0.6 ? [] : [[1, 2], [0, 2]]
-      shadows = pixels.flat_map { |x, y| reach.map { |across, down| [x + across, y + down] }.select { |at| outside[*at] } }
-      shadows.uniq.each { |x, y| @canvas[x, y] = DARKER.fetch(@canvas[x, y], @canvas[x, y]) }
-      return if @scale < 0.6
+      return if @scale < SMALL
 
-      pixels.each do |x, y|
-        Canvas::SIDES.each { |across, down| @canvas[x + across, y + down] = ramp[0] if outside[x + across, y + down] }
-      end
+      behind(grid, pixels, [[1, 2], [0, 2]]).each { |x, y| @canvas[x, y] = DARKER.fetch(@canvas[x, y], @canvas[x, y]) }
+      behind(grid, pixels, Canvas::SIDES).each { |x, y| @canvas[x, y] = ramp[0] }
+    end
+
+    def behind(grid, pixels, offsets)
+      near = pixels.product(offsets).map { |(x, y), (across, down)| [x + across, y + down] }
+      near.select { |x, y| grid[x, y]&.zero? && @canvas[x, y] }.uniq
     end
 
     # A blurred mask is a little hill, and its slope towards the sun is the light.

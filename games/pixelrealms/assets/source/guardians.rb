@@ -11,7 +11,9 @@ module RealmArt
         limb WOOD, [[0, -72], [-2, -40], [0, -20]], [20, 17, 20]
         [-32, -13, 14, 33].each { |x| limb WOOD, [[x * 0.3, -20], [x * 0.7, -8], [x, -2]], [9, 6, 2.5] }
       end
-      [[-13, -26], [-4, -18], [7, -22], [14, -36], [15, -62]].each { |x, y| stroke "m", [x, y], [x + 1, y + 5], [x, y + 11] }
+      [[-13, -26], [-4, -18], [7, -22], [14, -36], [15, -62]].each do |x, y|
+        stroke "m", [x, y], [x + 1, y + 5], [x, y + 11]
+      end
       branch [16, -50], by_arm([45, -36 + sway], [48, -72], [38, -32])
       face
       crown
@@ -152,13 +154,19 @@ module RealmArt
       body
       ball PURPLE, [24, -20], [16, 17], rough: 0.2
       foot(22)
-      hand = by_arm([-18, -36], [-28, -56], [-34, -40])
-      limb PURPLE, [[6, -48], [-2, -34], hand], [7, 4, 4.5]
-      [-3, 0, 3].each { |y| limb WHITE, [[hand[0] - 3, hand[1] + y], [hand[0] - 8, hand[1] + (y * 1.6) + 2]], [1.3, 0.5] }
+      arm
       head
     end
 
     private
+
+    def arm
+      hand = by_arm([-18, -36], [-28, -56], [-34, -40])
+      limb PURPLE, [[6, -48], [-2, -34], hand], [7, 4, 4.5]
+      [-3, 0, 3].each do |y|
+        limb WHITE, [[hand[0] - 3, hand[1] + y], [hand[0] - 8, hand[1] + (y * 1.6) + 2]], [1.3, 0.5]
+      end
+    end
 
     def wing(root, wrist, tips)
       webs = tips.flat_map { |tip| [tip, Vec2.from(tip).lerp(root, 0.22).lerp(tips.last, 0.22).to_a] }

@@ -47,7 +47,9 @@ module RealmArt
       flag [-3, -38], 11, RED
       box IRON, [-18, -22], [31, 17]
       spire IRON, -3, -21, 19, 19
-      [-13, -3, 7].each { |x| slab PURPLE, [[-3, -41], [x + 3, -19], [x + 3, -5], [x - 2, -5], [x - 2, -19]], within: IRON }
+      [-13, -3, 7].each do |x|
+        slab PURPLE, [[-3, -41], [x + 3, -19], [x + 3, -5], [x - 2, -5], [x - 2, -19]], within: IRON
+      end
       slab INK, [[-3, -19], [3, -5], [-9, -5]]
     end
 

@@ -47,16 +47,21 @@ module RealmArt
     # `inward` is the way to the nose.
     def eye(at, radius, inward, white: WHITE, stern: false)
       x, y = at
-      return ball(white == WHITE ? INK : white, at, 1) if scale < 0.6
+      return ball(white == WHITE ? INK : white, at, 1) if scale < SMALL
       return limb(INK, [[x - radius, y], [x, y + radius], [x + radius, y]], [0.9]) if mood == :asleep
       return wince(at, radius * inward) if mood == :hurt
 
       ball INK, at, [radius + 1, (radius * 1.15) + 1]
       ball white, at, [radius, radius * 1.15]
-      pupil = radius * (mood == :fierce ? 0.4 : 0.62)
-      ball INK, [x - (radius * 0.3), y + 0.3], [white == WHITE ? pupil : pupil * 0.6, pupil * 1.3]
-      ball WHITE, [x - (radius * 0.5), y - (radius * 0.3)], radius * 0.22
+      pupil(at, radius, white == WHITE ? 1 : 0.6)
       brow(at, radius, inward) if stern || mood == :fierce
+    end
+
+    def pupil(at, radius, roundness)
+      x, y = at
+      size = radius * (mood == :fierce ? 0.4 : 0.62)
+      ball INK, [x - (radius * 0.3), y + 0.3], [size * roundness, size * 1.3]
+      ball WHITE, [x - (radius * 0.5), y - (radius * 0.3)], radius * 0.22
     end
 
     def brow(at, radius, inward)
@@ -73,14 +78,18 @@ module RealmArt
     def mouth(at, width, fangs: 0)
       x, y = at
       if shouting?
-        ball INK, [x, y + 2], [width + 1, (width * 0.6) + 1]
-        ball "q", [x, y + 2], [width, width * 0.6]
-        ball "R", [x + 1, y + 2 + (width * 0.55)], [width * 0.6, width * 0.35], within: "q"
+        gape(x, y + 2, width)
         y -= (width * 0.45) - 1
       else
         limb INK, [[x - width, y - 1], [x, y + (width * 0.55)], [x + width, y - 1]], [0.8]
       end
       [-0.55, 0.55].each { |side| tooth([x + (width * side), y + 1], fangs) } if fangs > 0
+    end
+
+    def gape(x, y, width)
+      ball INK, [x, y], [width + 1, (width * 0.6) + 1]
+      ball "q", [x, y], [width, width * 0.6]
+      ball "R", [x + 1, y + (width * 0.55)], [width * 0.6, width * 0.35], within: "q"
     end
 
     def tooth(at, length)

@@ -68,8 +68,8 @@ module RealmArt
       planted(PINE[0], scale) do |clay|
         clay.box WOOD, [-1, -6], [3, 6]
         [[-4, 10, 0], [-11, 8, 0], [-18, 6, sway]].each do |y, half, shift|
-          clay.slab PINE, [[shift, y - 13], [half + 1, y - 1], [half / 2, y], [0, y + 1], [-half / 2, y], [-half, y - 1]],
-                    rough: 0.4
+          hem = [[half + 1, y - 1], [half / 2, y], [0, y + 1], [-half / 2, y], [-half, y - 1]]
+          clay.slab PINE, [[shift, y - 13], *hem], rough: 0.4
           clay.ball SNOW, [shift - 3, y - 8], [half * 0.7, 4], within: PINE if snowy
         end
       end
@@ -129,8 +129,14 @@ module RealmArt
         sunny = x < middle + wobble + (down * 0.1)
         next sunny ? WHITE : "I" if snowy && down < (tall * 0.3) + (Noise.smooth(x / 2.0, 5) * 7)
 
-        (sunny ? "JIH" : "HGG")[(Noise.smooth((x + (sunny ? y : -y) / 2) / 2.0, y / 7.0) * 2.9).floor]
+        crag(x, y, sunny)
       end
+    end
+
+    # Streaks that run down each face.
+    def crag(x, y, sunny)
+      along = x + ((sunny ? y : -y) / 2)
+      (sunny ? "JIH" : "HGG")[(Noise.smooth(along / 2.0, y / 7.0) * 2.9).floor]
     end
   end
 end

@@ -47,7 +47,7 @@ module RealmArt
           next if (x - middle).abs > down * (1.0 + (Noise.smooth(y / 9.0, x < middle ? middle : 1) * 0.3))
 
           sunny = x - middle < (Noise.smooth(y / 6.0, middle) - 0.4) * [down, 22].min
-          snowy = down < (tall * 0.2) + (Noise.smooth(x / 5.0, 3) * tall * 0.2)
+          snowy = down < (1 + Noise.smooth(x / 5.0, 3)) * tall * 0.2
           inks[(snowy ? 2 : 0) + (sunny ? 1 : 0)]
         end
       end

@@ -66,14 +66,12 @@ module RealmArt
     private
 
     def claw(side, at, size)
-      x, y = at
+      curl = ->(*points) { points.map { |out, up| [at[0] + (side * out * size), at[1] - (up * size)] } }
       limb RED, [[side * 22, -22], [side * 36, -22], at], [3.5]
-      limb RED, [[x - (side * 4), y - 2], [x - (side * size * 1.2), y - size], [x - (side * 6), y - (size * 1.5)]],
-           [size * 0.45, 1]
+      limb RED, curl.call([-0.35, 0.2], [-1.2, 1], [-0.55, 1.5]), [size * 0.45, 1]
       part(RED) do
         ball RED, at, [size * 0.9, size * 0.75]
-        limb RED, [[x + (side * 3), y], [x + (side * size), y - (size * 1.4)], [x - side, y - (size * 1.8)]],
-             [size * 0.7, size * 0.55, 1]
+        limb RED, curl.call([0.25, 0], [1, 1.4], [-0.1, 1.8]), [size * 0.7, size * 0.55, 1]
       end
     end
   end

@@ -5,7 +5,7 @@ class Planter
 
   STEP = GroundPainter::STEP
   # Each stands in the middle part of its cell.
-  WITHIN_CELL = (4..16).freeze
+  WITHIN_CELL = (4..16)
   # Woods are about this many steps wide, and grow where their noise is above the threshold.
   WOOD_SIZE = 11
   WOOD_THRESHOLD = 0.56

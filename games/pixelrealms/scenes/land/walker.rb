@@ -41,9 +41,9 @@ class Walker < Entity
   # @param words [String]
   # @param color [String]
   # @param options [Hash] as for `float_text`
-  # @return [void]
+  # @return [Wisp::Text]
   def say(words, color, **options)
-    world.float_text(words, at: position + OVERHEAD, color: color, outline: Look::INK, seconds: 1.3, **options)
+    world.float_text(words, at: position + OVERHEAD, color: color, outline: Look::INK, seconds: 1.1, **options)
   end
 
   # @param color [String]
