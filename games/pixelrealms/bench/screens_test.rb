@@ -3,14 +3,15 @@ test "new screens" do
   run = Run.new(Realm["Fernvale 7"])
   run.tally[:steps] = 1
   start :explore, run: run
-  step 2
-  make = ->(label, place) { measure(label) { world.spawn(:screen, place: place).destroy } }
-  200.times do |column|
-    make.call("the next screen of a walk", [column + 2, 0])
-    step
+  wait 1
+  land = world.scripts.first
+  70.times do |column|
+    land.turn_to([column + 1, 0])
+    3.times { measure("a frame that makes a new screen") { step } }
+    wait 0.7
   end
   100.times do |number|
-    make.call("a screen far from any other", [number * 7, 50])
+    measure("a screen far from any other") { world.spawn(:screen, place: [number * 7, 50]).destroy }
     step
   end
 end

@@ -11,8 +11,6 @@ class Terrain
   # and where it goes.
   STRIPS = { -1 => [SPAN - MARGIN, MARGIN, 0], 0 => [0, SPAN, MARGIN], 1 => [0, MARGIN + 1, MARGIN + SPAN] }.freeze
 
-  GROUNDS = Tuning::GROUNDS.keys.freeze
-  GROUND_LIMITS = Tuning::GROUNDS.values.drop(1).freeze
   # In steps: the width of a climate's region, and of the mild country around the first screen.
   REGION = 85
   MILD_REACH = 30.0
@@ -26,7 +24,7 @@ class Terrain
     @seed = seed
     number = Seed.number(seed)
     @weather = Noise.new(seed: number, scale: REGION, octaves: 2)
-    @heightmaps = Cache.new(50) do |place|
+    @heightmaps = Cache.new(100) do |place|
       Grid.midpoint(Tuning::HEIGHTMAP_SIDE, seed: number, roughness: Tuning::ROUGHNESS, place: place)
     end
     @reliefs = Cache.new(16) { |place| with_margin(place).blurred(BLUR).blurred(BLUR) }

@@ -29,7 +29,9 @@ class Outset < Scene
                                           submit: ->(_) { set_out }) { |words| change_seed(words, TYPING_PAUSE) }
       row do
         item(:set_out, t("outset.set_out"), grow: true, focused: true) { set_out }
-        item(:random, t("outset.random"), grow: true) { change_seed(Seed.invent, 0) }
+        item(:random, t("outset.random"), grow: true) { change_seed(Seed.invent, 0) }.add do
+          icon :dice, anchor: :left, at: [5, 0]
+        end
         item(:back, t("menu.back")) { leave }
       end
     end

@@ -6,7 +6,7 @@ module RealmArt
     SIZE = [640, 384].freeze
     HORIZON = 220
     # The part of it that the launcher shows.
-    COVER = [80, 70, 480, 270].freeze
+    COVER = [124, 70, 480, 270].freeze
 
     # @return [Canvas]
     def picture
@@ -22,7 +22,7 @@ module RealmArt
     # @return [Canvas]
     def cover(picture, logo)
       left, top, width, height = COVER
-      Canvas.new(width, height).stamp(picture, -left, -top).stamp(logo, (width - logo.width) / 2, 4)
+      Canvas.new(width, height).stamp(picture, -left, -top).stamp(logo, 2, 4)
     end
 
     private

@@ -3,6 +3,8 @@ class Land < Script
   STEP = GroundPainter::STEP
   SIDE = GroundPainter::SIDE
   PAN_SECONDS = 0.55
+  # The next crossing, whichever way it goes, will need the heightmaps up to this many screens away.
+  FORESIGHT = 3
 
   # @param cell [Array<Integer>]
   # @return [Vec2] its middle, in the world
@@ -15,7 +17,7 @@ class Land < Script
   # @param place [Array<Integer>]
   # @return [void]
   def setup(place:)
-    @place = place
+    aim_at place
     camera.position = Land.middle_of(place)
     wanted.each { |each| raise_screen(each) }
   end
@@ -24,7 +26,7 @@ class Land < Script
   # @param place [Array<Integer>]
   # @return [void]
   def turn_to(place)
-    @place = place
+    aim_at place
     @pan&.cancel
     @pan = tween(camera, PAN_SECONDS, position: Land.middle_of(place), ease: :in_out_sine)
   end
@@ -40,6 +42,7 @@ class Land < Script
 
     missing = (wanted - world.all(:screen).map(&:place)).first
     return raise_screen(missing) if missing
+    return scene.realm.terrain.heightmap(@ahead.shift) if @ahead.any?
     return if turning?
 
     world.all(:screen).each { |screen| screen.destroy unless wanted.include?(screen.place) }
@@ -47,6 +50,11 @@ class Land < Script
   end
 
   private
+
+  def aim_at(place)
+    @place = place
+    @ahead = Cells.around(place, FORESIGHT).select { |each| Cells.gap(each, place) == FORESIGHT }
+  end
 
   def wanted
     across, down = ((canvas_size - [SIDE, SIDE]) / (SIDE * 2)).to_a.map { |screens| (-screens.ceil..screens.ceil).to_a }
