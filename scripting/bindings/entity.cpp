@@ -1,5 +1,7 @@
 // An object's place and motion. scripting/lib/objects adds its verbs, tags, events and timers.
 
+#include <mruby/variable.h>
+
 #include "scripting/bindings/handles.hpp"
 #include "scripting/bindings/host.hpp"
 
@@ -80,6 +82,35 @@ void bring_to_life(Call& call, const WorldPointer& world, mrb_value blank, std::
   mrb_ary_set(call.mrb, world->entities, made.id.slot, blank);
 }
 
+/// Calls `visit` for the objects among a batch of an array's items.
+template <class Visit>
+void each_in_batch(mrb_value items, mrb_int first, mrb_int count, Visit visit) {
+  for (mrb_int index = first; index < std::min(first + count, RARRAY_LEN(items)); ++index) {
+    if (mrb_data_p(RARRAY_PTR(items)[index])) visit(*RDATA(RARRAY_PTR(items)[index]));
+  }
+}
+
+/// An update first waits for its object, then for that one's table of variables, then for the variables. This asks
+/// the processor for each in turn, some batches before they are needed.
+void fetch_ahead(mrb_value members, mrb_int next, mrb_int batch) {
+  constexpr int cache_line = 64;
+  static constexpr int most_bytes = 6 * cache_line;
+  each_in_batch(members, next + batch * 2, batch, [](const RData& object) {
+    __builtin_prefetch(&object);
+    __builtin_prefetch(&object.data);
+  });
+  each_in_batch(members, next + batch, batch, [](const RData& object) {
+    __builtin_prefetch(object.iv);
+    __builtin_prefetch(object.data);
+  });
+  each_in_batch(members, next, batch, [](const RData& object) {
+    if (object.iv == nullptr) return;
+    const int bytes = std::min(object.iv->alloc * static_cast<int>(sizeof(mrb_value) + sizeof(mrb_sym)), most_bytes);
+    for (int offset = 0; offset < bytes + cache_line; offset += cache_line)
+      __builtin_prefetch(reinterpret_cast<const char*>(object.iv->ptr) + offset);
+  });
+}
+
 void bind_lifetime(Module& library) {
   library
       .function("spawn", "", {arg("world"), arg("blank"), arg("id"), arg("at")},
@@ -111,6 +142,10 @@ void bind_lifetime(Module& library) {
                        held->offset = offset;
                        held->parent_rotation = parent_rotation;
                      }
+                   });
+  library.function("fetch_ahead", "", {arg("members"), arg("next").range(0, 1e9), arg("batch").range(0, 1000)},
+                   [](mrb_value members, int next, int batch) {
+                     if (mrb_array_p(members)) fetch_ahead(members, next, batch);
                    });
   library.function("renumber", "", {arg("object"), arg("id")},
                    [](EntityRef& self, std::int64_t number) { self.number = number; });

@@ -94,22 +94,19 @@ inline mrb_value to_ruby(mrb_state* mrb, std::string_view text) {
 
 [[noreturn]] void raise(mrb_state* mrb, mrb_value exception);
 [[noreturn]] void raise(mrb_state* mrb, Fault fault, const std::string& message);
+mrb_value ruby_error_for(mrb_state* mrb, const std::exception& problem);
 
 /// A C++ exception that passes through mruby corrupts its stack, so `body`'s become Ruby's, once the catch has ended.
 /// Ruby's own are not std::exceptions, and pass untouched.
 template <class Body>
-mrb_value translating_errors(mrb_state* mrb, const Body& body) {
-  std::optional<Error> problem;
+[[gnu::always_inline]] inline mrb_value translating_errors(mrb_state* mrb, const Body& body) {
+  mrb_value error = mrb_nil_value();
   try {
     return body();
-  } catch (const Error& error) {
-    problem = error;
-  } catch (const std::bad_alloc&) {
-    problem.emplace(Fault::limit, "there is not enough memory for that");
-  } catch (const std::exception& error) {
-    problem.emplace(Fault::state, error.what());
+  } catch (const std::exception& problem) {
+    error = ruby_error_for(mrb, problem);
   }
-  raise(mrb, problem->fault(), problem->what());
+  raise(mrb, error);
 }
 
 } // namespace wisp::vm

@@ -46,7 +46,19 @@ std::string title_of(const Method& method) {
   return method.name == "initialize" ? method.owner->name + ".new" : method.name;
 }
 
+[[noreturn, gnu::noinline]] void reject_while_drawing(mrb_state* mrb, const Method& method) {
+  raise(mrb, Fault::state, method.name + " changes the game, and drawing must not. Move it to an :update handler");
+}
+
 } // namespace
+
+mrb_value ruby_error_for(mrb_state* mrb, const std::exception& problem) {
+  const auto* own = dynamic_cast<const Error*>(&problem);
+  const bool no_memory = dynamic_cast<const std::bad_alloc*>(&problem) != nullptr;
+  const Fault other = no_memory ? Fault::limit : Fault::state;
+  return mrb_exc_new_str(mrb, Interpreter::of(mrb).error_class(own != nullptr ? own->fault() : other),
+                         to_ruby(mrb, no_memory ? "there is not enough memory for that" : problem.what()));
+}
 
 std::string show(mrb_state* mrb, mrb_value value) { return show_nested(mrb, value, 0); }
 
@@ -74,7 +86,22 @@ void Argument::reject(std::string_view expected, Fault fault) const {
 }
 
 // NOLINTNEXTLINE(*-member-init): only the values in use are set, as this runs for every call
-Call::Call(mrb_state* state, mrb_value receiver, const Method& called) : mrb(state), self(receiver), method(called) {
+inline Call::Call(mrb_state* state, mrb_value receiver, const Method& called)
+    : mrb(state), self(receiver), method(called) {
+  const mrb_callinfo& frame = *mrb->c->ci;
+  const bool is_plain = frame.n == method.positional && frame.nk == 0 && !method.has_keywords;
+  if (!is_plain || !mrb_nil_p(frame.stack[frame.n + 1])) {
+    match_arguments();
+    return;
+  }
+  // Field by field: the interpreter has just written them so, and one wide read of that would stall.
+  for (std::size_t index = 0; index < frame.n; ++index) {
+    values_[index].value = frame.stack[index + 1].value;
+    values_[index].tt = frame.stack[index + 1].tt;
+  }
+}
+
+void Call::match_arguments() {
   const mrb_callinfo& frame = *mrb->c->ci;
   const mrb_value* given = frame.stack + 1;
   std::size_t count = frame.n;
@@ -170,10 +197,8 @@ void Call::reject_keyword(mrb_value keyword) const {
 
 mrb_value Call::dispatch(mrb_state* state, mrb_value receiver) {
   const auto& called = *static_cast<const Method*>(mrb_cptr(MRB_PROC_ENV(state->c->ci->proc)->stack[0]));
+  if (called.changes_game && Interpreter::of(state).drawing) reject_while_drawing(state, called);
   return translating_errors(state, [&] {
-    if (called.changes_game && Interpreter::of(state).drawing) {
-      fail(Fault::state, "{} changes the game, and drawing must not. Move it to an :update handler", called.name);
-    }
     Call call(state, receiver, called);
     return called.invoke(call);
   });

@@ -28,8 +28,6 @@ class Call {
 public:
   static constexpr std::size_t most_parameters = 14;
 
-  /// Reads the arguments of the call that mruby is making.
-  Call(mrb_state* state, mrb_value receiver, const Method& called);
   /// Calls a setter.
   Call(mrb_state* state, mrb_value receiver, const Method& called, mrb_value value);
 
@@ -48,6 +46,10 @@ public:
   static mrb_value dispatch(mrb_state* state, mrb_value receiver);
 
 private:
+  /// Reads the arguments of the call that mruby is making.
+  Call(mrb_state* state, mrb_value receiver, const Method& called);
+
+  void match_arguments();
   void read_keywords();
   [[noreturn]] void reject_count(std::size_t given) const;
   [[noreturn]] void reject_keyword(mrb_value keyword) const;

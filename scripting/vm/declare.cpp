@@ -63,6 +63,11 @@ Method& Definition::define(Kind kind, const char* name, const char* description,
                                                      .invoke = invoke,
                                                      .on_class = kind == Kind::function,
                                                      .changes_game = kind == Kind::command || kind == Kind::setter});
+  const auto is_same = [&](const Method& other) {
+    return other.on_class == method.on_class && other.name == method.name;
+  };
+  if (std::ranges::count_if(info_.methods, is_same) > 1)
+    fail(Fault::state, "{} {} is declared twice", info_.name, name);
   const auto is_read = [](const detail::TypeInfo& type) { return type.type != nullptr; };
   if (std::ranges::count_if(types, is_read) != std::ssize(parameters) || parameters.size() > Call::most_parameters) {
     fail(Fault::state, "the parameters declared for {} {} do not match its C++", info_.name, name);

@@ -311,3 +311,53 @@ test "an assignment to an outer variable has a value" do
   assert_equal(["7"], [7].map { |item| (last = item).to_s })
   assert_equal([[8, 8]], [8].map { |item| [last = item, last] })
 end
+
+def box(width:, height: width, area: [width, height].map { |side| side * height }) = [width, height, area]
+
+test "a keyword's default sees the keywords before it" do
+  assert_equal [[2, 2, [4, 4]], [2, 3, [6, 9]]], [box(width: 2), box(width: 2, height: 3)]
+  assert_equal [1, 0], ->(first: 1, second: first - 1) { [first, second] }.call
+  assert_equal [[:keyreq, :width], [:key, :height], [:key, :area]], method(:box).parameters
+  assert_raises(SyntaxError) { eval("def twice(side:, side:) = side", nil, __FILE__, __LINE__) }
+end
+
+module Weather
+  SKY = :grey
+end
+
+class Picnic
+  class << self
+    def const_missing(_name) = @guesses = (@guesses || 0) + 1
+  end
+
+  def sky = SKY
+end
+
+test "a constant that has been looked up is found anew after any change" do
+  picnic = Picnic.new
+  seen = [picnic.sky, picnic.sky]
+  Picnic.include(Weather)
+  seen << picnic.sky << picnic.sky
+  Picnic.const_set(:SKY, :blue)
+  seen << picnic.sky
+  Picnic.send(:remove_const, :SKY)
+  assert_equal [1, 2, :grey, :grey, :blue, :grey], seen << picnic.sky
+end
+
+class Counter
+  attr_reader :count
+
+  def initialize = @count = 0
+  def add(step) = @count += step
+end
+
+test "a method that has run many times still checks all that it should" do
+  counter = Counter.new
+  3.times { counter.add(counter.count + 1) }
+  assert_raises(ArgumentError) { counter.add }
+  assert_raises(ArgumentError) { counter.count(1) }
+  assert_raises(RangeError) { counter.add(0x7fff_ffff_ffff_ffff) }
+  assert_raises(FrozenError) { counter.dup.freeze.add(1) }
+  counter.define_singleton_method(:count) { :replaced }
+  assert_equal [:replaced, 7.5], [counter.count, counter.add(0.5)]
+end

@@ -2,6 +2,9 @@ module Wisp
   # Those who are called in every frame, in the order in which they joined. Each answers `wisp_alive?`.
   # @api private
   class Roster
+    # So many are asked for from memory together, before their turn.
+    BATCH = 8
+
     def initialize
       @members = []
       @stale = false
@@ -26,8 +29,9 @@ module Wisp
       sweep
       members = @members
       count = members.size
-      index = 0
+      index = batch_start = 0
       while index < count
+        Native.fetch_ahead(members, index + BATCH, BATCH) if index == batch_start && (batch_start += BATCH) < count
         member = members[index]
         member.update(dt) if !@stale || member.wisp_alive?
         index += 1
