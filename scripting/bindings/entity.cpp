@@ -1,7 +1,5 @@
 // An object's place and motion. scripting/lib/objects adds its verbs, tags, events and timers.
 
-#include <mruby/variable.h>
-
 #include "scripting/bindings/handles.hpp"
 #include "scripting/bindings/host.hpp"
 

@@ -51,7 +51,9 @@ test "a mistake names the shader's file and line, or the nearest uniform" do
   assert_raises(ArgumentError, "amount") { world.effect "shaders/wash.frag", amuont: 1 }
   assert_raises(ArgumentError, "file of a shader") { world.first.sprite.effect :fog }
   world.first.sprite.effect "shaders/broken.frag"
-  assert_raises(ArgumentError, "shaders/broken.frag:3: `brightness' undeclared") { screenshot }
+  # Each driver has its own words for it.
+  message = assert_raises(ArgumentError) { screenshot }.message
+  assert message.match?(%r{shaders/broken.frag:3: .*brightness}), message
 end
 
 test "an image can be painted on, and a sprite shows it" do
