@@ -4,6 +4,7 @@ game "Bastion" do
   canvas 1280, 720, mode: :smooth, expand: true
   background "#221a38"
   start :title
+  watchdog 20 # painting a map takes a while on a slow machine without a graphics card
 
   action :confirm, keys: [:enter, :keypad_enter], pad: :a
   action :go, keys: :space, pad: :y

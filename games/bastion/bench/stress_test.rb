@@ -3,10 +3,15 @@ require_relative "../tests/support"
 CREEP_COUNT = 300
 TOWER_COUNT = 60
 
-# The longest mission's map, with as many towers as fit beside its road, and every kind of gem.
-def stress_defence
+# @return [Mission] the longest mission's map, with one very tough round
+def stress_mission
   text = File.read("#{MissionFile::FOLDER}/6_last_bastion.txt").sub("gold: 200", "gold: 100000")
-  mission = MissionFile.new("stress").parse("#{text[/.*\[rounds\]/m]}\n150 | 300 basic every 60")
+  MissionFile.new("stress").parse("#{text[/.*\[rounds\]/m]}\n150 | 300 basic every 60")
+end
+
+# @param mission [Mission]
+# @return [Defence] with every kind of tower and of gem beside the road
+def stress_defence(mission)
   defence = Defence.new(mission)
   beside = mission.cells(:grass, :rune) & mission.road.cells.flat_map { |x, y| [[x - 1, y], [x + 1, y], [x, y + 1]] }
   gems = Gems::RECIPES.keys + Gems::PURE.keys
@@ -17,7 +22,10 @@ def stress_defence
   defence
 end
 
-# The slain are replaced, and so are those who are about to get through.
+# The slain are replaced, and those who come near the exit are weakened until they fall too.
+# @param battle [Battle]
+# @param road [Road]
+# @return [void]
 def keep_the_crowd(battle, road)
   battle.creeps.each { |creep| creep.hurt(creep.hp * 0.999) if creep.distance > road.length - 400 }
   kinds = [:basic, :quick, :bulky, :undead, :beetle, :shaman, :slime]
@@ -26,7 +34,7 @@ end
 
 Tuning::SPEEDS.values_at(0, -1).each do |speed|
   test "#{CREEP_COUNT} creeps and #{TOWER_COUNT} towers at #{speed}x" do
-    defence = stress_defence
+    defence = stress_defence(stress_mission)
     settings[:speed] = speed
     start :battlefield, defence: defence
     press :go

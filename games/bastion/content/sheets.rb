@@ -3,12 +3,12 @@ module Sheets
   # The pictures have so many pixels for each of the canvas, so they stay sharp in a large window.
   DENSITY = 2
   # A frame's size on the canvas, and the point of it that stands on the ground.
-  Cut = Struct.new(:size, :feet) do
+  Cut = Struct.new(:extent, :feet) do
     # @return [Array<Integer>] in the picture's own pixels
-    def frame = size.map { |side| side * DENSITY }
+    def frame = extent.map { |side| side * DENSITY }
 
     # @return [Vec2] from the feet to the middle of the frame
-    def lift = (Vec2.from(size) / 2) - feet
+    def lift = (Vec2.from(extent) / 2) - feet
   end
 
   CUTS = {

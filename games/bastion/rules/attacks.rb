@@ -40,7 +40,10 @@ module Attacks
   # Creeps that the tower cannot hurt, or that shots in the air will slay, come last.
   def choose(tower, near)
     worthwhile = near.reject { |creep| creep.incoming >= creep.hp || creep.immune_to?(tower) }
-    choices = worthwhile.empty? ? near : worthwhile
+    aim(tower, worthwhile.empty? ? near : worthwhile)
+  end
+
+  def aim(tower, choices)
     case tower.aim
     when :closest then closest(choices, tower)
     when :first then choices.max_by(&:distance)

@@ -85,7 +85,7 @@ class Battle
   def enter(kind, distance)
     creep = Creep.new(kind, @road, toughness: @round.toughness, distance: distance)
     creeps << creep
-    @casters << creep if creep.stats[:pulse]
+    @casters << rest(creep) if creep.stats[:pulse]
     note(:entered, creep)
     creep
   end
@@ -106,12 +106,17 @@ class Battle
     end
   end
 
+  def rest(caster)
+    caster.casts_at = @now + Tuning.ticks(caster.stats[:pulse])
+    caster
+  end
+
   def cast_spells
     @casters.reject!(&:gone)
     @casters.each do |caster|
-      stats = caster.stats
-      next unless (@now % Tuning.ticks(stats[:pulse])).zero?
+      next if @now < caster.casts_at
 
+      stats = rest(caster).stats
       note(:cast, caster)
       stats[:heals] ? heal_around(caster) : summon(stats[:summons], caster.distance)
     end

@@ -12,6 +12,8 @@ class Creep
   attr_reader :burner
   # @return [Float] the damage of the shots that are flying towards it
   attr_accessor :incoming
+  # @return [Integer, nil] the tick of its next spell, if it casts any
+  attr_accessor :casts_at
   # @return [Boolean] true once it has been slain or has reached the exit
   attr_accessor :gone
 

@@ -85,9 +85,9 @@ class Gem
     result.price(Gems::COMBINING_FEE * result.grade)
   end
 
-  # @return [Hash{Symbol => Object}] all that it does for a tower, in the words of content/gems.rb
+  # @return [Hash{Symbol => Object}] all that it does for a tower, in the words of content/gemstones.rb
   def traits
-    @traits ||= utility? ? Gems::UTILITY[kind] : with_charms(grown(inherited))
+    @traits ||= utility? ? Gems::UTILITY[kind] : with_charms(grown(heritage))
   end
 
   # @param other [Object]
@@ -106,7 +106,7 @@ class Gem
   end
 
   # A combined gem has every effect of its parents, and the mean of their multipliers.
-  def inherited
+  def heritage
     parents = elements.map { |element| Gems::PURE[element] }
     traits = parents.reduce({}, :merge)
     MULTIPLIERS.each { |name| traits[name] = parents.sum { |parent| parent.fetch(name, 1.0) } / parents.size }

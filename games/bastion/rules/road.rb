@@ -54,14 +54,15 @@ class Road
 
   # One coordinate of every pixel of the way. Each cell is crossed from edge to edge, by a line or a quarter circle.
   def lay(centers, axis)
-    way = half_cell(centers[0][axis], (centers[0][axis] + centers[1][axis]) / 2)
-    centers.each_cons(3) do |before, here, after|
-      from, to = [before, after].map { |neighbour| (neighbour[axis] + here[axis]) / 2 }
-      straight = before[0] == after[0] || before[1] == after[1]
-      way.concat(straight ? half_cell(from, here[axis]) + half_cell(here[axis], to) : bend(from, here[axis], to))
-    end
-    last = centers.last[axis]
-    way + half_cell((centers[-2][axis] + last) / 2, last) + [last]
+    first, second, last_but_one, last = (centers.first(2) + centers.last(2)).map { |center| center[axis] }
+    middle = centers.each_cons(3).flat_map { |before, here, after| cross(before, here, after, axis) }
+    half_cell(first, (first + second) / 2) + middle + half_cell((last_but_one + last) / 2, last) + [last]
+  end
+
+  def cross(before, here, after, axis)
+    from, to = [before, after].map { |neighbour| (neighbour[axis] + here[axis]) / 2 }
+    straight = before[0] == after[0] || before[1] == after[1]
+    straight ? half_cell(from, here[axis]) + half_cell(here[axis], to) : bend(from, here[axis], to)
   end
 
   def half_cell(from, to)

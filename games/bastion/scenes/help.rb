@@ -26,9 +26,9 @@ class Help < Scene
     tab(t("help.#{name}"), height: PAGE[1]) { block(layout: :grid, columns: columns, gap: 6, &entries) }
   end
 
-  def entry(title, words, rows:, size: 15)
+  def entry(title, words, rows:, size: 15, &block)
     well(size: [@width, ((PAGE[1] + 6) / rows) - 6], layout: :row, align: :center) do
-      block(size: 70) { yield }
+      block(size: 70, &block)
       column(gap: 3) do
         label title, color: GOLD, size: size + 2
         prose words, @width - 96, size: size
@@ -45,7 +45,9 @@ class Help < Scene
     stats = TOWERS[kind]
     words = [Words.tower_about(kind)]
     if stats[:attack]
-      figures = stats.slice(:damage, :cooldown, :range).transform_values { |value| Words.bright(Words.number(value, 2)) }
+      figures = stats.slice(:damage, :cooldown, :range).transform_values do |value|
+        Words.bright(Words.number(value, 2))
+      end
       words << t("help.tower_figures", **figures)
     end
     title = "#{t("towers.#{kind}.name")} · #{t("help.cost", gold: stats[:cost])}"

@@ -38,7 +38,7 @@ test "a Merchant's charm makes a gem cost 10% less, rounded down" do
   defence = with_gems("fire, merchant, yeti, merchant, scavenger")
   defence.combine(1, 0)
   defence.combine(2, 0)
-  assert_equal [Gem.new(:frostfire, 1, [:merchant]), 5000 - 40], [defence.bag[0], defence.gold]
+  assert_equal [Gem.new(:frostfire, 1, [:merchant]), 5000 - 58], [defence.bag[0], defence.gold]
   assert_equal 180, defence.upgrade_cost(0)
   assert_equal [:has_charm, :two_utilities], [refusal { defence.combine(3, 0) }, refusal { defence.combine(3, 4) }]
 end

@@ -94,19 +94,13 @@ class Planner
   def gain(tower, gem) = worth(tower.with(gem)) - worth(tower)
 
   # What costs nothing: filling empty towers, and setting charms.
-  def arrange_gems
-    spare_slots.each do |slot|
-      gem = defence.bag[slot]
-      if gem.utility?
-        tower = armed.select { |each| each.gem && !each.gem.clash(gem) }.max_by { |each| strength(each) }
-        return [:combine, slot, tower] if tower
-      elsif unwanted?(gem)
-        return [:sell_gem, slot]
-      elsif (tower = armed.reject(&:gem).max_by { |each| strength(each) })
-        return [:move_gem, slot, tower]
-      end
-    end
-    nil
+  def arrange_gems = spare_slots.filter_map { |slot| arrange(slot, defence.bag[slot]) }.first
+
+  def arrange(slot, gem)
+    return [:sell_gem, slot] if !gem.utility? && unwanted?(gem)
+
+    takers = gem.utility? ? armed.select { |tower| tower.gem && !tower.gem.clash(gem) } : armed.reject(&:gem)
+    [gem.utility? ? :combine : :move_gem, slot, takers.max_by { |tower| strength(tower) }] if takers.any?
   end
 
   # Buys what gives the most for its gold, or saves up for that.

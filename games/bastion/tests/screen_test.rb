@@ -25,7 +25,9 @@ end
 
 test "the mission screen shows the map, its gates, the waves, the start and the top ten" do
   mission = MissionFile.load("6_last_bastion")
-  12.times { |index| Leaderboard.record(Struct.new(:mission, :score, :hp).new(mission, 1000 + index, 9), "Player #{index}") }
+  12.times do |index|
+    Leaderboard.record(Struct.new(:mission, :score, :hp).new(mission, 1000 + index, 9), "Player #{index}")
+  end
   start :briefing, mission: mission
   ["Entrance", "Exit", "#{mission.wave_count} in 25 rounds", "Starting gold", "200", "Starting gems"].each do |words|
     assert_text words
@@ -56,11 +58,11 @@ test "a tower is placed or refused with a reason, and sold" do
   assert_played Sounds[:refuse]
   click scene.point_of([5, 7])
   step
-  assert_equal [[:line], 840], [defence.towers.map(&:kind), defence.gold]
+  assert_equal [[:line], 850], [defence.towers.map(&:kind), defence.gold]
   click "Aim: closest"
   assert_equal :first, defence.towers.first.aim
   step
-  click "Sell +160"
+  click "Sell +150"
   assert_equal [[], 1000, 0], [defence.towers, defence.gold, world.count(TowerView)]
   click scene.point_of([1, 0])
   step
@@ -79,7 +81,7 @@ test "gems are slotted, moved, merged, combined and taken back by dragging" do
   assert_equal Gem.new(:fire, 2), other.gem
   drag scene.point_of(other.cell), to: :slot_9
   drag :slot_1, to: :slot_9
-  assert_equal [nil, Gem.new(:frostfire), 800 - 45], [other.gem, defence.bag[9], defence.gold]
+  assert_equal [nil, Gem.new(:frostfire), 800 - 65], [other.gem, defence.bag[9], defence.gold]
 end
 
 test "the same is done by clicking, with a preview of what a combination gives" do
@@ -133,7 +135,9 @@ end
 test "1x, 2x and 4x give identical results, in a half and a quarter of the time" do
   results = Tuning::SPEEDS.map do |speed|
     defence = open_battlefield("3 | 4 quick + 1 slime every 0.5", "1 | 1 basic every 1")
-    [:chain, :shooting].each_with_index { |kind, slot| defence.move_gem(slot, defence.build(kind, [3, 7 + (slot * 2)])) }
+    [:chain, :shooting].each_with_index do |kind, slot|
+      defence.move_gem(slot, defence.build(kind, [3, 7 + (slot * 2)]))
+    end
     click :go
     click :"speed_#{speed}"
     began = scene.time

@@ -2,7 +2,7 @@
 require_relative "../../rules/all"
 require_relative "../../content/palette"
 require_relative "../../content/sheets"
-%w[pen creep_art tower_art gem_art nature_art icon_art title_art].each { |name| require_relative name }
+%w[pen creep_art boss_art tower_art gem_art nature_art icon_art title_art].each { |name| require_relative name }
 
 # The list of pictures. content/sheets.rb gives their frames.
 module BastionArt
@@ -33,9 +33,9 @@ module BastionArt
   # @return [void]
   def sheet(name, artist, rows, columns)
     cut = Sheets::CUTS[name]
-    picture(name, [cut.size[0] * columns, cut.size[1] * rows.size], artist) do |pen|
+    picture(name, [cut.extent[0] * columns, cut.extent[1] * rows.size], artist) do |pen|
       rows.each_with_index.to_a.product((0...columns).to_a).each do |(subject, row), column|
-        feet = (Vec2.from(cut.size) * [column, row]) + cut.feet
+        feet = (Vec2.from(cut.extent) * [column, row]) + cut.feet
         pen.at(feet.x, feet.y) { yield pen, subject, column }
       end
     end
@@ -43,9 +43,9 @@ module BastionArt
 
   { creeps: false, bosses: true }.each do |name, boss|
     frames = Sheets::WALK_FRAMES + Sheets::IDLE_FRAMES
-    sheet(name, CreepArt, Sheets.creep_rows(boss), frames) { |pen, kind, frame| pen.creep(kind, frame) }
+    sheet(name, BossArt, Sheets.creep_rows(boss), frames) { |pen, kind, frame| pen.creep(kind, frame) }
   end
-  sheet(:portraits, CreepArt, CREEPS.keys, 1) do |pen, kind, _|
+  sheet(:portraits, BossArt, CREEPS.keys, 1) do |pen, kind, _|
     scale, drop = PORTRAITS.fetch(kind, [0.96, 15])
     pen.at(-1, drop, scale: scale) { pen.creep(kind, Sheets::WALK_FRAMES) }
   end

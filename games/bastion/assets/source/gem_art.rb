@@ -53,6 +53,10 @@ class GemArt < Pen
       following = (index + 1) % corners.size
       facets(corners[index], corners[following], table[following], table[index], colors)
     end
+    top(table, colors)
+  end
+
+  def top(table, colors)
     flat table, tone(colors, -9, 0.12)
     right = table.map { |corner| Vec2[[corner.x, 0].max, corner.y] }.uniq
     flat right, tone(colors, 9, colors.one? ? -0.02 : 0.12)

@@ -43,12 +43,14 @@ class NatureArt < Pen
   def trunk(color = WOOD) = solid("-6,1 -3,-4 -3,-20 3,-20 3,-4 6,1 0,2.6", color, gloss: 0)
 
   def clump(x, y, radius)
-    Array.new(36) { |step| Vec2.from_angle(step * 10, radius * (0.92 + (Math.sin(step * Math::PI / 4).abs * 0.12))) + [x, y] }
+    Array.new(36) do |step|
+      Vec2.from_angle(step * 10, radius * (0.92 + (Math.sin(step * Math::PI / 4).abs * 0.12))) + [x, y]
+    end
   end
 
   def oak(color)
     trunk
-    CROWN.each { |x, y, radius| flat clump(x, y, radius), shade(color, -0.4), edge: true }
+    CROWN.map { |leaves| clump(*leaves) }.each { |edge| flat edge, shade(color, -0.4), edge: true }
     CROWN.each do |x, y, radius|
       solid clump(x, y, radius), shade(color, (-y - 32 - (x * 0.6)) / 70.0), edge: false, gloss: 0.18
     end
@@ -68,7 +70,9 @@ class NatureArt < Pen
     trunk "#6b5560"
     blob "-22,-14 -19,-42 0,-50 19,-42 22,-14 0,-24", shade(color, -0.2)
     [-15, 15, -8, 8, 0].each do |x|
-      at(x, -36 + (x.abs * 0.4)) { blob "-6,-9 6,-9 5,10 1,#{24 - (x.abs % 5)} -5,10", shade(color, -x / 110.0), edge: false }
+      at(x, -36 + (x.abs * 0.4)) do
+        blob "-6,-9 6,-9 5,10 1,#{24 - (x.abs % 5)} -5,10", shade(color, -x / 110.0), edge: false
+      end
     end
     blob "-16,-35 -10,-49 10,-49 16,-35 0,-38", shade(color, 0.12), edge: false
   end
@@ -76,7 +80,9 @@ class NatureArt < Pen
   def toadstool(color)
     blob "-7,3 -3,-24 4,-24 7,3", BONE
     blob "-23,-16 -16,-40 16,-40 23,-16 0,-19", color, gloss: 0.25
-    [[-9, -30, 3.4], [4, -33, 2.6], [11, -25, 3], [-2, -24, 2]].each { |x, y, size| dot x, y, [size, size * 0.75], "#c8ffe8" }
+    [[-9, -30, 3.4], [4, -33, 2.6], [11, -25, 3], [-2, -24, 2]].each do |x, y, size|
+      dot x, y, [size, size * 0.75], "#c8ffe8"
+    end
   end
 
   def palm(color)
@@ -176,7 +182,9 @@ class NatureArt < Pen
   end
 
   def wave(crests)
-    points = (0..(crests * 6)).map { |step| [(step * 1.5) - (crests * 4.5), (Math.sin(step * Math::PI / 6).abs * 2.4) - 7] }
+    points = (0..(crests * 6)).map do |step|
+      [(step * 1.5) - (crests * 4.5), (Math.sin(step * Math::PI / 6).abs * 2.4) - 7]
+    end
     stroke points, 1.3, shade(@colors[:water], 0.6)
   end
 

@@ -36,6 +36,7 @@ class Pen
   end
 
   # Draws the block as it is, and again mirrored.
+  # @yield
   # @return [void]
   def both_sides(&drawing) = [1, -1].each { |side| at(0, 0, scale: [side, 1], &drawing) }
 

@@ -12,13 +12,17 @@ class TitleArt < Pen
     "N" => ["-4,0 28,0 52,50 52,12 43,0 84,0 75,12 75,100 52,100 28,50 28,88 37,100 -4,100 5,88 5,12"]
   }.freeze
   LOGO = [["B", -290], ["A", -207], ["S", -120], ["T", -42], ["I", 38], ["N", 200]].freeze
+  # Each creep, how far along the road it is, and its size.
+  MARCH = [[:basic, 0.66, 1.7], [:quick, 0.54, 2], [:undead, 0.41, 2.3], [:bulky, 0.27, 2.7], [:basic, 0.16, 3]].freeze
   ROAD = [[330, 800], [700, 690], [640, 600], [1010, 560], [930, 452]].freeze
 
   # @return [void]
   def landscape
     @random = Random.new(3)
     sky
-    [[140, 300, 1.2], [600, 250, 0.9], [1130, 130, 1.3], [790, 90, 0.7], [1230, 330, 0.8]].each { |place| cloud(*place) }
+    [[140, 300, 1.2], [600, 250, 0.9], [1130, 130, 1.3], [790, 90, 0.7], [1230, 330, 0.8]].each do |place|
+      cloud(*place)
+    end
     mountains
     hill "-200,560 -100,430 200,420 520,500 700,470 1400,500 1400,900 -200,900", "#5fae78"
     26.times { |index| tree (index * 26) - 10, 452 + (index * 1.7) + @random.rand(22), 0.75 }
@@ -33,7 +37,8 @@ class TitleArt < Pen
   # @return [void]
   def logo
     at(0, -54) do
-      [[9, 15, INK], [0, 15, INK], [7, 5, shade(COPPER, -0.45)], [0, 5, shade(COPPER, -0.15)]].each do |drop, width, color|
+      [[9, 15, INK], [0, 15, INK], [7, 5, shade(COPPER, -0.45)],
+       [0, 5, shade(COPPER, -0.15)]].each do |drop, width, color|
         LOGO.each { |letter, x| at(x, drop) { rim LETTERS[letter].first, width, color } }
       end
       LOGO.each { |letter, x| at(x, 0) { face(*LETTERS[letter]) } }
@@ -62,7 +67,8 @@ class TitleArt < Pen
     corners.zip(corners.rotate).each do |from, to|
       facing = (to - from).normalize.rotate(-90)
       light = facing.dot(LIGHT)
-      flat [from, to, to - (facing * 4), from - (facing * 4)], light > 0 ? shade(GOLD, light) : mix(GOLD, COPPER, -light)
+      flat [from, to, to - (facing * 4), from - (facing * 4)],
+           light > 0 ? shade(GOLD, light) : mix(GOLD, COPPER, -light)
     end
     holes.each { |hole| rim hole, 3, INK }
   end
@@ -79,8 +85,9 @@ class TitleArt < Pen
   def cloud(x, y, size)
     at(x, y, scale: size) do
       puffs = [[-70, 6, 26], [-36, -10, 36], [10, -22, 44], [56, -4, 32], [88, 8, 20]]
-      puffs.each { |across, down, radius| dot across, down + 7, [radius * 1.15, radius * 0.8], "#c9dcf8" }
-      puffs.each { |across, down, radius| dot across - 3, down, [radius * 1.1, radius * 0.76], "#ffffff" }
+      { [0, 7] => "#c9dcf8", [-3, 0] => "#ffffff" }.each do |shift, color|
+        at(*shift) { puffs.each { |across, down, radius| dot across, down, [radius * 1.12, radius * 0.78], color } }
+      end
     end
   end
 
@@ -124,25 +131,30 @@ class TitleArt < Pen
 
   def road
     [[7, "#5a9a3c"], [3, "#c99a5c"], [0, LANDS[:meadow][:road]]].each do |extra, color|
-      (0..190).each do |step|
+      191.times do |step|
         width = 130 - (step * 0.52) + extra
         dot(*along(step / 200.0).to_a, [width, (width * 0.3) + extra], color)
       end
     end
   end
 
-  def foreground
+  def flowers
     150.times do
       place = Vec2[@random.rand(1280), 575 + @random.rand(145)]
       next if (0..20).any? { |step| along(step / 20.0).distance_to(place) < 115 - (step * 3) }
 
       at(place.x, place.y, scale: place.y / 330) { as(NatureArt).tuft(:meadow, @random.rand(Sheets::TUFTS)) }
     end
+  end
+
+  def foreground
+    flowers
     at(1075, 640, scale: 2.7) { as(TowerArt).building(:shooting, 2) }
     gem_at 1075, 510, :fire, 1.9
     fireball
-    [[:basic, 0.66, 1.7], [:quick, 0.54, 2], [:undead, 0.41, 2.3], [:bulky, 0.27, 2.7], [:basic, 0.16, 3]]
-      .each_with_index { |(kind, share, size), frame| at(*along(share).to_a, scale: size) { as(CreepArt).creep(kind, frame) } }
+    MARCH.each_with_index do |(kind, share, size), frame|
+      at(*along(share).to_a, scale: size) { as(CreepArt).creep(kind, frame) }
+    end
     [[1250, 660, 3], [1190, 745, 3.4], [20, 640, 2.6], [50, 760, 3.4]].each { |place| tree(*place) }
   end
 

@@ -124,7 +124,8 @@ class TowerArt < Pen
     claws 41
     side = @turn < 0.5 ? 1 : -1
     jitter = Math.sin(@beat * 2) * 2
-    spark = [[13 * side, -19], [(17 + jitter) * side, -24], [12 * side, -26], [(14 - jitter) * side, -32], [8 * side, -33]]
+    spark = [[13 * side, -19], [(17 + jitter) * side, -24], [12 * side, -26], [(14 - jitter) * side, -32],
+             [8 * side, -33]]
     stroke spark, 2.4, sheer(SKY, 0.6)
     stroke spark, 1, "#ffffff"
   end
@@ -137,7 +138,11 @@ class TowerArt < Pen
     [-1.5, 1.5].each { |x| dot x, -17, 0.7, INK }
     solid "-18,4 18,4 18,-9 -18,-9", WOOD
     [-4.6, 0].each { |y| stroke [[-17, y], [17, y]], 0.7, sheer(SHADOW, 0.4) }
-    [[-12, RED], [-6, SKY], [7, "#e060f0"], [13, LEAF]].each { |x, color| at(x, -11) { solid star(2, 3.4, 2.6), color } }
+    [[-12, RED], [-6, SKY], [7, "#e060f0"], [13, LEAF]].each do |x, color|
+      at(x, -11) do
+        solid star(2, 3.4, 2.6), color
+      end
+    end
     awning
     at(0, -45, scale: [Math.cos(@beat / 2).abs.clamp(0.25, 1), 1]) { ball 0, 0, 4.6, GOLD, gloss: 0.6 }
   end
@@ -173,7 +178,9 @@ class TowerArt < Pen
     solid "24,8 22,-14 38,-34 52,-20 58,4", shade(rock, -0.15)
     solid "-42,4 -38,-34 -20,-58 6,-64 30,-50 42,-24 40,4", rock
     flat "-20,-58 6,-64 30,-50 8,-47 -16,-44 -38,-34", shade(rock, 0.35)
-    ["8,-47 14,-38", "-16,-44 -24,-26 -32,-20", "30,-50 28,-30 35,-18"].each { |crack| stroke crack, 1, shade(rock, -0.5) }
+    ["8,-47 14,-38", "-16,-44 -24,-26 -32,-20", "30,-50 28,-30 35,-18"].each do |crack|
+      stroke crack, 1, shade(rock, -0.5)
+    end
     flat archway(22, 38), "#1c0f2a", edge: true
     glow 0, -10, 21, "#b03cff", 0.55 + (Math.sin(@beat) * 0.15)
     both_sides { cave_side }

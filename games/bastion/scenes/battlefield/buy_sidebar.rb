@@ -54,7 +54,9 @@ module BuySidebar
     card(:"slot_#{slot}", -> { click_slot slot }, size: SLOT) do
       points_at slot
       on(:drop) { |event| put_gem event.item, slot }
-      rect at: [3, 3], size: SLOT - 6, color: "#2c2448", corner_radius: 6, outline_width: 2, outline: -> { slot_edge(slot) }
+      rect at: [3, 3], size: SLOT - 6, color: "#2c2448", corner_radius: 6, outline_width: 2, outline: lambda {
+                                                                                                        slot_edge(slot)
+                                                                                                      }
       block :"gem_#{slot}", at: [2, 2], size: SLOT - 4
     end
   end
@@ -84,8 +86,10 @@ module BuySidebar
       block layout: :grid, columns: [kinds.size, MOST_PORTRAITS + 1].min do
         kinds.each { |kind, count| coming_creep(kind, count, kinds.size > MOST_PORTRAITS ? 36 : 42) }
       end
-      label t("side.undead_warning"), size: 12, color: ALARM, wrap: width - 12, align: :center,
-                                      visible: -> { defence.towers.none?(&:holy?) } if coming.undead?
+      if coming.undead?
+        label t("side.undead_warning"), size: 12, color: ALARM, wrap: width - 12, align: :center,
+                                        visible: -> { defence.towers.none?(&:holy?) }
+      end
     end
   end
 

@@ -54,9 +54,9 @@ module Details
     end
   end
 
-  def title_row(title, subtitle)
+  def title_row(title, subtitle, &block)
     row(height: 46) do
-      block(size: 46) { yield }
+      block(size: 46, &block)
       column(gap: 0) do
         label title, size: title.size > 16 ? SMALL : 15, color: GOLD
         label subtitle, size: 12, color: FADED
@@ -72,7 +72,8 @@ module Details
   def action_button(name, words, **properties, &action) = small_button(name, words, size: BUTTON, **properties, &action)
 
   def describe_nothing
-    lines [Words.bright(t("side.idle_title")), t("side.idle", upgrade: input.label(:upgrade))]
+    title_row(t("side.idle_title"), t("side.untimed")) { icon :flag, 36, anchor: :center }
+    lines [t("side.idle", upgrade: Words.bright(input.label(:upgrade)))]
   end
 
   def describe_kind(kind)

@@ -20,9 +20,10 @@ module Offer
       on(:click, &:stop)
       heading t(gems.first.utility? ? "offer.utility" : "offer.title"), size: 24
       menu(layout: :row) { gems.each_with_index { |gem, index| offer_card(gem, index) } }
-      small_button(:reroll, t("offer.reroll", gold: defence.reroll_cost), size: [220, 32]) do
+      reroll = small_button(:reroll, t("offer.reroll", gold: defence.reroll_cost), size: [220, 32]) do
         attempt(:dice) { defence.reroll }
-      end.add { icon :dice, anchor: :left, x: 8 }
+      end
+      reroll.add { icon :dice, anchor: :left, x: 8 }
       tween made, 0.3, y: -14, ease: :out_back
     end
   end

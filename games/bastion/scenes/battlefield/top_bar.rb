@@ -18,7 +18,9 @@ module TopBar
   end
 
   def readouts
-    card(:options, -> { open_options }, size: [44, 33], tooltip: t("options.title")) { icon :gear, anchor: :center, y: -1 }
+    card(:options, lambda {
+                     open_options
+                   }, size: [44, 33], tooltip: t("options.title")) { icon :gear, anchor: :center, y: -1 }
     readout :hp, :heart, 84, -> { defence.hp }
     readout :gold, :coin, 104, -> { defence.gold }
     readout :score, :star, 116, -> { defence.score }
@@ -42,7 +44,8 @@ module TopBar
 
   def notice(anchor, y, color)
     self[:map_area].add do
-      well(anchor: anchor, y: y, z: 30, padding: [14, 6], color: sheer(NIGHT, 0.88), corner_radius: 15, visible: false) do
+      well(anchor: anchor, y: y, z: 30, padding: [14, 6], color: sheer(NIGHT, 0.88), corner_radius: 15,
+           visible: false) do
         label "", color: color
       end
     end.children.last

@@ -34,7 +34,7 @@ class CreepView < Entity
     @lane_x = rand(-LANES..LANES)
     @lane_y = DROP + rand(-LANES..LANES)
     @height = HEIGHTS.fetch(creep.kind, 35)
-    @shown_hp = creep.hp
+    @shown_hp = creep.hp unless creep.stats[:boss]
     @flash = 0
     @figure = dress(creep.stats.key?(:boss))
     place(0)
@@ -77,7 +77,7 @@ class CreepView < Entity
 
   # @return [void]
   def wince
-    @figure.flash = "#ffffffc0"
+    @figure.flash = "#ffffff88"
     @flash = FLASH_FRAMES
   end
 

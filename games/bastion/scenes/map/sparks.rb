@@ -87,7 +87,7 @@ class Sparks < Entity
   def draw_shot(canvas, shot)
     from = TowerView.socket(shot.tower)
     to = Vec2[shot.target.x, shot.target.y - 8]
-    flown = (@battle.now + @fraction - shot.fired_at) / (shot.lands_at - shot.fired_at)
+    flown = share_flown(shot)
     colors = @map.view_of(shot.tower).colors
     size = 3.2 + ((shot.tower.gem&.grade || 0) * 0.7)
     TAIL.downto(1) do |step|
@@ -96,6 +96,8 @@ class Sparks < Entity
     end
     draw_head(canvas, lob(from, to, flown), size, colors.first)
   end
+
+  def share_flown(shot) = (@battle.now + @fraction - shot.fired_at) / (shot.lands_at - shot.fired_at)
 
   def draw_head(canvas, point, size, color)
     canvas.circle point, size * 2.1, color: sheer(color, 0.3)

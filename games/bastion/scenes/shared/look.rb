@@ -32,10 +32,12 @@ module Look
 
   def frame_of(sheet, index, scale: 1, **properties)
     cut = Sheets::CUTS[sheet]
-    image("assets/#{sheet}.png", frame: cut.frame, index: index, size: Vec2.from(cut.size) * scale, **properties)
+    image("assets/#{sheet}.png", frame: cut.frame, index: index, size: Vec2.from(cut.extent) * scale, **properties)
   end
 
-  def icon(name, size = 22, **properties) = frame_of(:icons, Sheets::ICONS.index(name), scale: size / 28.0, **properties)
+  def icon(name, size = 22,
+           **properties) = frame_of(:icons, Sheets::ICONS.index(name), scale: size / 28.0, **properties)
+
   def portrait(kind, **properties) = frame_of(:portraits, CREEPS.keys.index(kind), **properties)
 
   def tower_picture(kind, **properties)
@@ -46,7 +48,7 @@ module Look
   def gem_picture(gem, size = 36, **properties)
     block(size: size, **properties) do
       sheet = size > 44 ? :large_gems : :gems
-      frame_of sheet, Sheets.gem_index(gem), scale: size.to_f / Sheets::CUTS[sheet].size.first
+      frame_of sheet, Sheets.gem_index(gem), scale: size.to_f / Sheets::CUTS[sheet].extent.first
       gem.charms.each_with_index do |charm, index|
         frame_of :gems, Sheets.gem_index(Gem.new(charm)), scale: size / 80.0, at: [-2, (index * size / 5) - 2]
       end

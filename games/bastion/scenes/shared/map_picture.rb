@@ -4,7 +4,7 @@ module MapPicture
 
   MARGIN = Vec2[160, 120]
   USES = { card: { density: 0.64 }, briefing: { density: 1.1 }, play: { density: 1.5, margin: MARGIN } }.freeze
-  Painted = Struct.new(:image, :map)
+  Painted = Struct.new(:image, :layout)
 
   @painted = {}
 
@@ -14,9 +14,9 @@ module MapPicture
   def of(mission, use)
     terrain = Terrain.new(mission, **USES[use])
     painted = @painted[use == :card ? mission.id : use] ||= Painted.new(Image.new(*terrain.size))
-    map = [mission.land, mission.road.cells, *[:water, :rune, :tree, :rock].map { |ground| mission.cells(ground) }]
-    painted.image.paint { |canvas| terrain.paint(canvas, furnished: use != :play) } unless map == painted.map
-    painted.map = map
+    layout = [mission.land, mission.road.cells, *[:water, :rune, :tree, :rock].map { |ground| mission.cells(ground) }]
+    painted.image.paint { |canvas| terrain.paint(canvas, furnished: use != :play) } unless layout == painted.layout
+    painted.layout = layout
     painted.image
   end
 end

@@ -48,7 +48,7 @@ module Ponds
       onward = edges.select { |edge| edge[0] == corner }
       way << edges.delete(onward.max_by { |edge| (corner - from).cross(edge[1] - corner) })
     end
-    way.map { |from, to| from.lerp(to, 0.5) * Tuning::CELL }
+    way.map { |edge| edge[0].lerp(edge[1], 0.5) * Tuning::CELL }
   end
 
   def round(points, random)

@@ -59,7 +59,7 @@ class Terrain
 
   def stamp(sheet, index, feet)
     cut = Sheets::CUTS[sheet]
-    @canvas.image "assets/#{sheet}.png", at: place(feet - cut.feet), size: Vec2.from(cut.size) * @density,
+    @canvas.image "assets/#{sheet}.png", at: place(feet - cut.feet), size: Vec2.from(cut.extent) * @density,
                                          frame: cut.frame, index: index
   end
 
@@ -130,11 +130,16 @@ class Terrain
 
   def first_tuft = Mission::LANDS.index(@mission.land) * (Sheets::TUFTS + Sheets::FLOATERS)
 
-  def road
+  # Points along the road, each with how much wider it is there.
+  def road_steps
     way = @mission.road
-    steps = 0.step(way.length, fine? ? 7 : 13).map do |distance|
+    0.step(way.length, fine? ? 7 : 13).map do |distance|
       [Vec2.from(way.point(distance)), (Math.sin(distance / 23.0) * 1.1) + (Math.sin(distance / 9.0) * 0.6)]
     end
+  end
+
+  def road
+    steps = road_steps
     steps.each { |point, swell| disc point + [0, 1], 25 - swell, shade(@colors[:grass], -0.14) }
     ROAD_LAYERS.each do |radius, drop, light|
       color = shade(@colors[:road], light)
@@ -190,7 +195,9 @@ class Terrain
   end
 
   def furniture
-    props = @mission.cells(:tree, :rock).map { |cell| [:props, *Terrain.prop(@mission.land, cell, @mission.ground(cell))] }
+    props = @mission.cells(:tree, :rock).map do |cell|
+      [:props, *Terrain.prop(@mission.land, cell, @mission.ground(cell))]
+    end
     doors = [@mission.road.cells.first, @mission.road.cells.last]
     props + doors.each_with_index.map do |cell, row|
       [:gates, row * Sheets::TOWER_FRAMES, Vec2.from(Mission.center(cell))]

@@ -1,4 +1,4 @@
-# Puts gems, towers and creeps into words. Every figure comes from the content, so none can go stale in a translation.
+# Puts gems, towers and creeps into words. Their figures come from the content, and not from the translations.
 module Words
   extend self
 

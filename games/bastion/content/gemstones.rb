@@ -47,7 +47,7 @@ module Gems
   # Of a pure gem of the first grade. It doubles with each grade, and again for a combined gem.
   VALUE = 100
   # For each grade of the result.
-  COMBINING_FEE = 45
+  COMBINING_FEE = 65
 
   BURN_SECONDS = 2
   SLOW_SECONDS = 3
