@@ -27,6 +27,7 @@ game "Mist" do
   event :noise, at: Vec2, reach: Numeric
   event :deed, what: Symbol
   event :changed, place: Array, number: Integer
+  event :approached
   event :hero_hurt
   event :run_ended, outcome: Symbol
 end

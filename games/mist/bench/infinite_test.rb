@@ -2,6 +2,14 @@ require_relative "../tests/driver"
 
 WALK = 20_000
 REPORTS = 10
+HASTE = 4
+
+# It strikes what is in its way, and chases nothing.
+class Sprinter < Wanderer
+  private
+
+  def foes = scene.world.within(hero, 20, :foe).select(&:awake?)
+end
 
 def live_objects
   GC.start
@@ -47,8 +55,11 @@ test "a teleport's cost" do
 end
 
 test "a bot walks #{WALK} cells with level memory", long: true do
-  start :infinite
-  driver = Driver.new(self, Wanderer.new(dodges: false))
+  # At the usual speed this is seven hours of play.
+  speed = Hero.send(:remove_const, :SPEED)
+  Hero.const_set(:SPEED, speed * HASTE)
+  start :infinite, difficulty: :easy
+  driver = Driver.new(self, Sprinter.new(dodges: false))
   counts = (1..REPORTS).map do |report|
     driver.play_until(seconds: WALK) { keep_alive.then { driver.bot.cells >= WALK * report / REPORTS } }
     rows = Journal.database.query("SELECT count(*) AS rows FROM notes").first[:rows]

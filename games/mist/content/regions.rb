@@ -6,11 +6,11 @@
 # mist:       the colour of the mist
 # growth:     how many patches of moss, bones, snow or embers lie in a chunk
 REGIONS = {
-  ruins: { generator: :backtracker, foes: [:hound, :bat], moonlight: "#1a2140", mist: "#7fa0d8", growth: 3 },
-  wilds: { generator: :prim, foes: [:spider, :bat, :hound], moonlight: "#162a2c", mist: "#78c8a0", growth: 9 },
-  crypt: { generator: :division, foes: [:wraith, :wraith, :bat], moonlight: "#251c40", mist: "#b088e0", growth: 4 },
-  frost: { generator: :wilson, foes: [:hound, :hound, :wraith], moonlight: "#1c2c4c", mist: "#b8e0f8", growth: 8 },
-  cinders: { generator: :kruskal, foes: [:spider, :hound, :wraith, :bat], moonlight: "#381c24", mist: "#e08060",
+  ruins: { generator: :backtracker, foes: [:hound, :bat], moonlight: "#283152", mist: "#7fa0d8", growth: 3 },
+  wilds: { generator: :prim, foes: [:spider, :bat, :hound], moonlight: "#223a3e", mist: "#78c8a0", growth: 9 },
+  crypt: { generator: :division, foes: [:wraith, :wraith, :bat], moonlight: "#322852", mist: "#b088e0", growth: 4 },
+  frost: { generator: :wilson, foes: [:hound, :hound, :wraith], moonlight: "#26385a", mist: "#b8e0f8", growth: 8 },
+  cinders: { generator: :kruskal, foes: [:spider, :hound, :wraith, :bat], moonlight: "#463040", mist: "#e08060",
              growth: 4 }
 }.freeze
 

@@ -4,9 +4,9 @@ module Tuning
 
   # `foes` and `oil` are so many for each cell of the maze. `burn` is fuel a second, and `pace` speeds every foe.
   DIFFICULTIES = {
-    easy: { health: 12, foes: 0.12, oil: 0.08, burn: 0.85, pace: 0.85, potions: 2, score: 1 },
-    normal: { health: 10, foes: 0.18, oil: 0.05, burn: 1.25, pace: 1.0, potions: 1, score: 2 },
-    hard: { health: 8, foes: 0.25, oil: 0.05, burn: 1.7, pace: 1.2, potions: 1, score: 3 }
+    easy: { health: 12, foes: 0.12, oil: 0.08, burn: 1.0, pace: 0.85, potions: 2, score: 1 },
+    normal: { health: 10, foes: 0.18, oil: 0.05, burn: 1.6, pace: 1.0, potions: 1, score: 2 },
+    hard: { health: 8, foes: 0.25, oil: 0.05, burn: 2.0, pace: 1.2, potions: 1, score: 3 }
   }.freeze
 
   # The share of dead ends that are opened, so that there are loops to escape through.
@@ -17,7 +17,7 @@ module Tuning
   OIL = 25
   # A hooded torch burns so much as fast, and lights so much as far.
   HOODED = 0.5
-  TORCH_REACH = 84..180
+  TORCH_REACH = 92..200
   EMBER_REACH = 44
   # Without a flame, the mist takes half a heart so often.
   CHILL_SECONDS = 3.0

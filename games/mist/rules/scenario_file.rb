@@ -43,9 +43,12 @@ module ScenarioFile
   # @param text [String]
   # @return [Scenario]
   def parse(text)
+    raise Fault, t("fault.empty") if text.strip.empty?
+
     ScenarioReader.new(JSON.parse(text)).scenario
   rescue JSON::ParserError => e
-    raise Fault, t("fault.json", reason: e.message)
+    place = e.message.match(/line (\d+), column (\d+)/)
+    raise Fault, place ? t("fault.json", line: place[1], column: place[2]) : t("fault.unreadable", reason: e.message)
   end
 
   # A line for each row and each thing, so that a person can read and change it.

@@ -61,9 +61,8 @@ module Look
   def veil = block(fill: true, color: VEIL)
 
   def fade_in(seconds = 0.5)
-    curtain = block(fill: true, color: NIGHT, z: 100)
+    curtain = block(:curtain, fill: true, color: NIGHT, z: 100)
     tween(curtain, seconds, alpha: 0) { curtain.visible = false }
-    on(:load) { curtain.visible = false }
   end
 
   def clock_text(seconds) = format("%d:%02d", *seconds.floor.divmod(60))

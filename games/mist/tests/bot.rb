@@ -142,12 +142,17 @@ class Bot
 
   def walk_to(place)
     maze = scene.labyrinth
+    errand = [maze.square_at(hero.position), maze.square_at(place), maze.origin, run.bag[:iron_key]]
+    @waypoint = next_point(*errand.first(2)) if errand != @errand || (@frame % STUCK_FRAMES).zero?
+    @errand = errand
+    steer(around_statues(hero.direction_to(@waypoint || place)))
+  end
+
+  def next_point(from, to)
     # A stranger hopes that whatever it has not seen is open.
-    plan = @stranger ? scene.chart.squares : maze.plan
-    plan = without_locked_doors(plan)
-    path = plan.path(maze.square_at(hero.position), maze.square_at(place), costs: { Chart::FLOOR => 1 })
-    square = path && path.cells[1]
-    steer(around_statues(hero.direction_to(square ? maze.point_of(square) : place)))
+    plan = without_locked_doors(@stranger ? scene.chart.squares : scene.labyrinth.plan)
+    square = plan.path(from, to, costs: { Chart::FLOOR => 1 })&.cells&.at(1)
+    square && scene.labyrinth.point_of(square)
   end
 
   def without_locked_doors(plan)

@@ -60,7 +60,7 @@ test "the firebrand hits from afar, and is paid for in oil" do
   press :attack
   wait 0.6
   assert_equal 1, wraith.health
-  assert_in_delta fuel - 2.75, run.fuel, 0.1
+  assert_in_delta fuel - 2.98, run.fuel, 0.1
 end
 
 test "a hound warns before it bites, and a dodge avoids the bite" do
@@ -179,6 +179,16 @@ test "the pedlar sells oil for gems, and says why not" do
   wait 1
   assert_text "That costs more. Your gems: 1."
   assert_in_delta fuel + Tuning::OIL, played.fuel, 0.1
+end
+
+test "a landmark is named as the hero comes near, and only once" do
+  empty_hall
+  beside :landmark, [30, 0], kind: :well
+  wait 0.5
+  assert_equal "The Well of Whispers", scene[:notice].text
+  press :hood
+  wait 1
+  refute_text "The Well of Whispers"
 end
 
 test "the mist hides what is round a corner, however well it is lit" do

@@ -62,3 +62,12 @@ class Burglar < Bot
     iron_key ? iron_key.position : super
   end
 end
+
+# A stranger who stands and thinks for three seconds in every five, unless a foe is near. The torch burns on.
+class Dawdler < Bot
+  def initialize = super(stranger: true)
+
+  private
+
+  def explore = @frame % 300 < 180 ? [] : super
+end

@@ -8,7 +8,10 @@ test "a bot plays from the title to a win, and then quits" do
   assert_text "You escaped"
   assert run.kills > 1, "it fought more than the Warden"
   assert run.key?
+  wait 6
   assert run.bag[:gem] > 0
+  assert_equal run.bag[:gem], world.count(:falling_gem)
+  assert(world.all(:falling_gem).all? { |gem| gem.y.between?(0, canvas_size.y) })
 
   driver.play_until(seconds: 5) { quit? }
   assert_scene :title

@@ -1,14 +1,14 @@
 def new_run(difficulty = :normal) = Run.new({ difficulty: difficulty })
 
-test "a torch lasts 80 seconds, twice that when hooded, and for ever beside a brazier" do
-  run = new_run
-  run.pass(40)
+test "a torch lasts 50 seconds on hard, twice that when hooded, and for ever beside a brazier" do
+  run = new_run(:hard)
+  run.pass(25)
   assert_equal 50, run.fuel
-  run.pass(40, sheltered: true)
+  run.pass(25, sheltered: true)
   assert_equal 50, run.fuel
   run.toggle_hood
-  assert_equal :torch_low, run.pass(40)
-  assert_equal :torch_out, run.pass(40)
+  assert_equal :torch_low, run.pass(25)
+  assert_equal :torch_out, run.pass(25)
   assert_equal Tuning::EMBER_REACH, run.torch_reach
 end
 

@@ -33,7 +33,7 @@ end
 
 # What is replaced in the fixture, by what, and the fault that must be named.
 FAULTS = [
-  ['"map": [', '"map": ', "not valid JSON"],
+  ['"map": [', '"map": ', "not valid JSON. The mistake is at line 8"],
   ["mist-scenario", "tiled", "not a scenario"],
   ['"version": 1', '"version": 2', "version 2, and this Mist reads up to 1"],
   ['"version": 1', '"version": "1"', '"version" must be a whole number'],
@@ -66,12 +66,17 @@ test "a bad file is refused with its fault" do
   FAULTS.each do |right, wrong, fault|
     assert_raises(ScenarioFile::Fault, fault) { ScenarioFile.parse(fixture.sub(right) { wrong }) }
   end
-  { "" => "not valid JSON", "[" * 5000 => "not valid JSON", " " * 100_001 => "larger than 100 kB",
+  { "" => "is empty", "[" * 5000 => "cannot be read", " " * 100_001 => "larger than 100 kB",
     "null" => "not a scenario" }.each do |text, fault|
     File.write("scenarios/bad.json", text)
     assert_raises(ScenarioFile::Fault, fault) { ScenarioFile.read("bad.json") }
   end
   assert_raises(ScenarioFile::Fault, "cannot be read") { ScenarioFile.read("gone.json") }
+end
+
+test "the example in the format's description can be read and won" do
+  example = File.read("scenarios/README.md")[/```json\n(.*?)```/m, 1]
+  assert_nil Survey.new(ScenarioFile.parse(example)).trouble
 end
 
 test "any name makes a file name that stays in the folder, on any system" do

@@ -36,6 +36,7 @@ module MistArt
 
   save "people_glow", glow(save("people", People.sheet), People::SHINING, "G")
   save "landmarks_glow", glow(save("landmarks", Landmarks.sheet), Landmarks::SHINING, "C")
+  save "icon", Canvas.new(32, 32).stamp(Props.brazier.map { |ink, x, _| ink if x.between?(24, 47) }, -20, 0)
   save "tokens", Tokens.sheet
 
   [:icons, :fuel_bar, :compass, :needle, :panel].each { |name| save name, Hud.send(name) }

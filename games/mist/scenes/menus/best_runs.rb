@@ -6,7 +6,7 @@ class BestRuns < Scene
     classic: ["ending.score", "records.outcome", "ending.time", "setup.difficulty", "setup.generator", "setup.seed"],
     infinite: ["ending.distance", "records.outcome", "ending.time", "setup.difficulty", "setup.seed"]
   }.freeze
-  PAGE = Vec2[384, 148]
+  PAGE = Vec2[384, 156]
 
   # @return [void]
   def setup
@@ -30,7 +30,7 @@ class BestRuns < Scene
   end
 
   def row_of(mode, record)
-    score = mode == :infinite ? t("infinite.metres", metres: record[:score]) : record[:score]
+    score = mode == :infinite ? t("infinite.metres", metres: record[:score]) : record[:score].to_s
     names = record.slice(:difficulty, :generator).map { |name, value| t("#{name}.#{value}") }
     [score, t("records.#{record[:outcome]}"), clock_text(record[:seconds]), *names, record[:seed]]
   end

@@ -63,6 +63,9 @@ class Infinite < Expedition
       distance: t("infinite.metres", metres: run.score) }
   end
 
+  # @return [Integer]
+  def map_zoom = 3
+
   # @return [String]
   def map_caption = "#{t("region.#{@region}")}, #{t("infinite.metres", metres: run.distance)}"
 

@@ -43,7 +43,7 @@ module Arms
 
   def strike(weapon)
     @landed = true
-    emit :noise, at: position, reach: CLASH_REACH
+    emit :noise, scope: :world, at: position, reach: CLASH_REACH
     return throw_ember(weapon) if weapon[:fuel]
 
     show_blow(weapon)

@@ -8,6 +8,8 @@ class Spikes < Entity
   PERIOD = 2.9
   HALF_SIDE = 16
   DAMAGE = 2
+  # Farther from the hero than this, they stand still.
+  AWAKE = 320
 
   # @return [Float] seconds into the rhythm
   attr_reader :phase
@@ -23,6 +25,8 @@ class Spikes < Entity
   # @param dt [Float]
   # @return [void]
   def update(dt)
+    return if distance_to(hero) > AWAKE
+
     @phase = (phase + dt) % PERIOD
     change_to(pose) if sprite.state != pose
     hero.hurt(DAMAGE, position) if phase >= STAB && under?(hero)
@@ -68,6 +72,7 @@ class Door < Entity
   # @return [void]
   def setup(lie:, keyhole: true)
     sprite "assets/door_#{lie}.png", offset: SHAPES[lie][:offset]
+    light radius: 40, color: "#c2c7d2", intensity: 0.45, offset: CHEST
     body :kinematic, box: SHAPES[lie][:box], layer: :tiles
     on(:collide, :hero) { keyhole ? unlock : refuse(:door_waits) }
   end

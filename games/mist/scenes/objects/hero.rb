@@ -116,7 +116,7 @@ class Hero < Entity
 
     @stride = 0.0
     sound :step
-    emit :noise, at: position, reach: FOOTFALL_REACH
+    emit :noise, scope: :world, at: position, reach: FOOTFALL_REACH
   end
 
   def dodge

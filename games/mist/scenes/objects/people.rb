@@ -1,8 +1,18 @@
+# Tells its object, and nothing else, when the hero is near.
+class Greeter < Script
+  # @param reach [Numeric]
+  # @return [void]
+  def setup(reach:)
+    every(0.3) { emit :approached, scope: owner if owner.distance_to(scene.hero) <= reach }
+  end
+end
+
 # Someone to talk to. A pedlar also trades.
 class Person < Entity
   include Presence
 
   REACH = 34
+  NOTICED = 70
   FRAMES = 4
   LAMPS = { keeper: "#ffd890", pedlar: "#ffb060", knight: "#41bcba" }.freeze
 
@@ -24,6 +34,8 @@ class Person < Entity
     light radius: 64, color: LAMPS[kind], intensity: 0.4, flicker: 0.1, offset: [4, 0]
     @prompt = render(:text, "", color: Look::GOLD, outline: Look::INK, lit: false, z: 5, offset: [0, 12])
     every(0.1) { @prompt.text = near? ? t("speech.prompt", button: input.label(:talk)) : "" }
+    script Greeter, reach: NOTICED
+    on(:approached, once: true) { float "!", Look::GOLD, at: position + [0, -8] }
     on(:press, :talk) { |press| talk(press, says || t("speech.#{topic || kind}", hood: input.label(:hood))) if near? }
   end
 
@@ -59,11 +71,7 @@ class Landmark < Entity
     cast_shadow 2
     body :kinematic, circle: 8, hits: [:hero, :default]
     light radius: 70, color: "#58c8d0", intensity: 0.3
-    watching = every(0.5) do
-      next if distance_to(hero) > NOTICED
-
-      notice kind
-      watching.cancel
-    end
+    script Greeter, reach: NOTICED
+    on(:approached, once: true) { notice kind }
   end
 end

@@ -4,6 +4,7 @@ class Automap < Scene
 
   # What the card needs around the picture.
   FRAME = Vec2[40, 70]
+  MOST_ZOOM = 6
   PADLOCK = [20, 10, 8, 9].freeze
   COLORS = { Chart::WALL => "#2b3e6a", Chart::FLOOR => "#8d817d" }.freeze
 
@@ -13,20 +14,35 @@ class Automap < Scene
     @maze = maze
     @chart = maze.chart
     @tiles = labyrinth.tiles
-    room = canvas_size - FRAME
-    @zoom = [room.x / @tiles.width, room.y / @tiles.height].min.floor
+    @zoom = [room.x / @tiles.width, room.y / @tiles.height].min.floor.clamp(maze.map_zoom, MOST_ZOOM)
+    @picture = drawing
     play Sounds[:move]
     veil
     card t("actions.map") do
-      image(drawing) { add_marks }
+      block(size: window, clip: true) { image(:picture, @picture, at: shift) { add_marks } }
       label maze.map_caption, color: DIM
     end
-    on(:press, :map, :pause, :cancel, :confirm) { pop }
+    on(:press, :map, :pause, :cancel, :confirm) { close }
   end
 
   private
 
+  # A picture that has been shown is otherwise kept for good.
+  def close
+    self[:picture].remove
+    @picture.release
+    pop
+  end
+
   def labyrinth = @maze.labyrinth
+  def room = canvas_size - FRAME
+  def window = Vec2[[@picture.width, room.x].min, [@picture.height, room.y].min]
+
+  # A map that is too large for the window slides, to keep the hero in the middle.
+  def shift
+    wanted = ((window / 2) - place_of(@maze.hero)[:at]).round
+    [wanted.x.clamp(window.x - @picture.width, 0), wanted.y.clamp(window.y - @picture.height, 0)]
+  end
 
   def drawing
     picture = Image.new(@tiles.width * @zoom, @tiles.height * @zoom, NIGHT)

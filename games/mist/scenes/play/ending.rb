@@ -5,6 +5,7 @@ class Ending < Scene
   # The menu waits, so that a button still being hammered in the fight does not skip the screen.
   MENU_DELAY = 0.6
   TALLY_WIDTH = 170
+  MOST_GEMS = 60
 
   # @return [Run]
   attr_reader :run
@@ -15,6 +16,7 @@ class Ending < Scene
   def setup(maze:, place:)
     @run = maze.run
     veil
+    spill_gems if run.outcome == :escaped
     summary = card(t("ending.#{run.outcome}"), color: run.outcome == :escaped ? GOLD : BLOOD, alpha: 0) do
       label t("ending.#{run.outcome}_story"), color: DIM
       block(layout: :column, gap: 2) { maze.tally.each { |name, value| tally_row(name, value) } }
@@ -25,6 +27,20 @@ class Ending < Scene
   end
 
   private
+
+  # What the hero carried out rains down behind the card.
+  def spill_gems
+    left = run.bag[:gem].clamp(0, MOST_GEMS)
+    world :side, gravity: 420 do
+      spawn(at: [canvas_size.x / 2, canvas_size.y + 4]) { body :static, box: [canvas_size.x * 2, 8] }
+    end
+    every(0.08) do
+      next if (left -= 1) < 0
+
+      world.spawn(:falling_gem, at: [rand(canvas_size.x.to_i), -8]).vx = rand(-30..30)
+      play Sounds[:gem], volume: 0.4, pitch: rand(0.9..1.3)
+    end
+  end
 
   def tally_row(name, value)
     block width: TALLY_WIDTH do
@@ -38,4 +54,9 @@ class Ending < Scene
       ways.each { |name, way| item(name, t("menu.#{name}"), enabled: false) { way.call } }
     end
   end
+end
+
+prefab :falling_gem do
+  sprite "assets/pickups.png", frame: [16, 16], frames: Pickup.first_frame(:gem)
+  body :dynamic, circle: 5, bounce: 0.55, friction: 0.6, damping: 0.3
 end

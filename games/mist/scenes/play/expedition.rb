@@ -56,6 +56,9 @@ class Expedition < Scene
   # @return [String] what the automap says under its picture
   def map_caption = t("map.seen", percent: chart.percent)
 
+  # @return [Integer] the fewest pixels that a tile may have on the automap
+  def map_zoom = 1
+
   # @return [Hash{Symbol => Proc}] the choices that follow the summary
   def ways_on = { title: -> { go :title } }
 
@@ -120,6 +123,7 @@ class Expedition < Scene
 
   def cover_with(screen, **arguments)
     self[:notice].text = ""
+    self[:curtain].visible = false
     push screen, maze: self, **arguments
   end
 

@@ -2,7 +2,7 @@
 module Keeping
   # It prefers a moment when the hero stands still, where the pause for writing is not felt.
   AT_REST_SECONDS = 15
-  ON_THE_MOVE_SECONDS = 60
+  ON_THE_MOVE_SECONDS = 90
   CALM_REACH = 240
   GRACE_SECONDS = 1.5
 
@@ -39,6 +39,12 @@ module Keeping
   # So closing the window over the pause menu loses nothing.
   def pause
     save
+    super
+  end
+
+  # Under the map or the bag, the pause for writing is not felt either.
+  def look_at(screen, deed)
+    save if calm? && run.seconds - @saved_at >= AT_REST_SECONDS
     super
   end
 

@@ -3,7 +3,7 @@ class Talk < Scene
   include Look
 
   LETTERS_A_SECOND = 70
-  WORDS = Vec2[270, 38]
+  WORDS = Vec2[346, 30]
   VOICES = { keeper: 0.9, pedlar: 1.3, knight: 0.6 }.freeze
 
   # @param run [Run]
@@ -15,7 +15,7 @@ class Talk < Scene
     @speaker = speaker
     @pages = words.split("\n")
     @letters = 0.0
-    panel anchor: :bottom, at: [0, -4], layout: :row, gap: 8 do
+    panel anchor: :bottom, at: [0, -2], layout: :row, gap: 8, width: -> { canvas_size.x - 4 } do
       build_portrait
       block(:side, layout: :column, gap: 3) { build_page }
     end
