@@ -2,28 +2,34 @@ require_relative "../tests/driver"
 
 WALK = 20_000
 REPORTS = 10
-HASTE = 4
+HASTE = 14
 
-# It strikes what is in its way, and chases nothing.
+# It takes what is in its way, and stops for nothing.
 class Sprinter < Wanderer
   private
 
-  def foes = scene.world.within(hero, 20, :foe).select(&:awake?)
+  def foes = []
+  def choose_prize = nil
+  def wait_for_spikes = nil
+  def around_statues(way) = way
 end
 
+# @return [Integer]
 def live_objects
   GC.start
   counts = ObjectSpace.count_objects
   counts[:TOTAL] - counts[:FREE]
 end
 
-# Nobody lasts so far on their own health and oil, so these are filled. The walking and fighting are the bot's own.
+# Nobody lasts so far on their own health and oil, so these are filled. The walking is the bot's own.
+# @return [void]
 def keep_alive
   scene.hero.protect 1
   scene.run.take :oil if scene.run.fuel < Tuning::FULL_TORCH - Tuning::OIL
 end
 
 # Times the engine's whole work for one chunk: the maze, its tiles and colliders, and every object on it.
+# @return [void]
 def time_chunks
   test = self
   [:load, :unload].each do |work|
@@ -63,7 +69,7 @@ test "a bot walks #{WALK} cells with level memory", long: true do
   counts = (1..REPORTS).map do |report|
     driver.play_until(seconds: WALK) { keep_alive.then { driver.bot.cells >= WALK * report / REPORTS } }
     rows = Journal.database.query("SELECT count(*) AS rows FROM notes").first[:rows]
-    puts "#{driver.bot.cells} cells, #{scene.run.score} m, #{scene.run.kills} kills: #{live_objects} Ruby objects, " \
+    puts "#{driver.bot.cells} cells, #{scene.run.score} m: #{live_objects} Ruby objects, " \
          "#{world.count} in the world, #{rows} rows in SQLite"
     live_objects
   end

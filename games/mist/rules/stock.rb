@@ -27,14 +27,16 @@ class Stock
     @random = Random.new(seed)
     @free = (hall ? CELLS - HALL_CELLS : CELLS).shuffle(random: @random)
     @things = []
-    return furnish_camp if place == [0, 0]
-
-    furnish_hall if hall
-    add_dangers(crowding) if place.any? { |part| part.abs > 1 }
-    add_supplies
+    place == [0, 0] ? furnish_camp : furnish(hall, crowding)
   end
 
   private
+
+  def furnish(hall, crowding)
+    furnish_hall if hall
+    add_dangers(crowding) if @place.any? { |part| part.abs > 1 }
+    add_supplies
+  end
 
   def put(prefab, cell, offset = Vec2::ZERO, **options)
     return unless cell

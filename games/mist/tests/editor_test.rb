@@ -87,7 +87,7 @@ end
 test "a dragged wall is one step, and the warning comes and goes with it" do
   blank_map
   drag point([7, 1]), to: point([7, 9])
-  assert_equal [1] * 11, scenario.plan.to_a.map { |row| row[7] }
+  assert_equal [1] * 11, scenario.plan.to_a.transpose[7]
   assert_text "the exit cannot be reached"
   click :playtest
   assert_text "Play it anyway?"
@@ -97,7 +97,7 @@ test "a dragged wall is one step, and the warning comes and goes with it" do
   assert_text "The exit can be reached"
   press :redo
   click point([7, 4]), button: :right
-  assert_equal [1, 0, 1], [3, 4, 5].map { |y| scenario.plan[7, y] }
+  assert_equal [1, 0, 1], scenario.plan.to_a.transpose[7][3..5]
   press :redo
   assert_text "nothing to redo"
 end
@@ -129,6 +129,15 @@ test "a gamepad alone can paint, choose a tool, rub out, undo and play" do
   assert_equal 1, scenario.plan[1, 7]
   tap_each :pad_start
   assert_scene :custom
+end
+
+test "letters that are typed into a field are not shortcuts" do
+  blank_map
+  click :keeper
+  click :speech
+  tap_each :z, :p, :f, :d
+  assert_scene :editor
+  assert_equal "My maze", scenario.name
 end
 
 test "every generator can be stepped and run, and leaves a map that can be won" do

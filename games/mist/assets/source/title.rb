@@ -47,6 +47,11 @@ module MistArt
 
     # @param x [Integer]
     # @param y [Integer]
+    # @return [Numeric] how much paler the sky is, toward the hills
+    def horizon_glow(x, y) = (([y, 0].max / 100.0)**1.5) * 3.6 * side_shade(x)
+
+    # @param x [Integer]
+    # @param y [Integer]
     # @return [String]
     def ink(x, y)
       level = y > HILLS[0][0] ? land(x, y) : hills(x, y) || sky(x, y)
@@ -112,7 +117,7 @@ module MistArt
       cloud = Noise.cloudy(x / 70.0, y / 9.0, 8)
       return Noise.cloudy(x / 11.0, y / 9.0, 3) > 0.58 ? 6.2 : 7 if distance < MOON_RADIUS && cloud < 0.8
 
-      clear = 0.8 + ((([y, 0].max / 100.0)**1.5) * 3.6 * side_shade(x)) + (halo * 5)
+      clear = 0.8 + horizon_glow(x, y) + (halo * 5)
       return clear + (cloud < 0.64 ? 1.1 : 0.4) if cloud > 0.58
 
       Noise.white(x, y, 9) > 0.995 && clear < 2 ? 3 + (Noise.white(x, y) * 4) : clear

@@ -51,7 +51,7 @@ module Board
       row, old = [rows, @rows].map { |all| all.fetch(y, []) }
       next if row == old && first == @first_value
 
-      [row.size, old.size].max.times { |x| world.tilemap[x, y] = row[x] && (row[x] + first) }
+      [row.size, old.size].max.times { |x| world.tilemap[x, y] = (row[x] + first if row[x]) }
     end
     @rows = rows
     @first_value = first
@@ -70,7 +70,7 @@ module Board
   def aim_camera
     whole = shown_size * SQUARE
     spare = (whole - board_size).to_a.map { |pixels| [pixels, 0].max }
-    camera.zoom = spare.all?(&:zero?) || @magnified ? 1 : 0.5
+    camera.zoom = @magnified || spare == [0, 0] ? 1 : 0.5
     lean = @magnified ? pointer_share - [0.5, 0.5] : Vec2::ZERO
     camera.position = (whole / 2) + [lean.x * spare.first, lean.y * spare.last]
   end

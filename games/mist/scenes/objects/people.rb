@@ -69,7 +69,7 @@ class Landmark < Entity
     sprite "assets/landmarks.png", tint: "#a8b0c8", **look
     sprite "assets/landmarks_glow.png", lit: false, **look
     cast_shadow 2
-    body :kinematic, circle: 8, hits: [:hero, :default]
+    body :kinematic, circle: 5, hits: [:hero, :default]
     light radius: 70, color: "#58c8d0", intensity: 0.3
     script Greeter, reach: NOTICED
     on(:approached, once: true) { notice kind }

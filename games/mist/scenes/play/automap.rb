@@ -22,7 +22,7 @@ class Automap < Scene
       block(size: window, clip: true) { image(:picture, @picture, at: shift) { add_marks } }
       label maze.map_caption, color: DIM
     end
-    on(:press, :map, :pause, :cancel, :confirm) { close }
+    on(:press, :map, :pause, :cancel, :confirm, once: true) { close }
   end
 
   private

@@ -25,7 +25,8 @@ module Keeping
   def calm? = !run.over? && run.fuel > 0 && world.within(hero, CALM_REACH, :foe).none?(&:awake?)
 
   def autosave
-    save
+    return unless save
+
     @saved_sign.alpha = 1
     tween @saved_sign, 1.5, alpha: 0, ease: :in_expo
   end
@@ -34,6 +35,10 @@ module Keeping
     @saved_at = run.seconds
     save_game name
     store[:last_saved] = name
+    true
+  rescue Wisp::FileError => e
+    emit :notice, words: t("notice.not_saved", reason: e.message)
+    false
   end
 
   # So closing the window over the pause menu loses nothing.
@@ -49,8 +54,7 @@ module Keeping
   end
 
   def leave
-    save
-    super
+    super if save
   end
 
   def wait_for_player
