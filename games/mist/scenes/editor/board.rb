@@ -70,7 +70,8 @@ module Board
   def aim_camera
     whole = shown_size * SQUARE
     spare = (whole - board_size).to_a.map { |pixels| [pixels, 0].max }
-    camera.zoom = @magnified || spare == [0, 0] ? 1 : 0.5
+    full_size = @magnified || spare.all?(&:zero?)
+    camera.zoom = full_size ? 1 : 0.5
     lean = @magnified ? pointer_share - [0.5, 0.5] : Vec2::ZERO
     camera.position = (whole / 2) + [lean.x * spare.first, lean.y * spare.last]
   end
