@@ -1,8 +1,10 @@
 # What a newcomer does first, with the .deb unpacked into a scratch root. Each step builds on those before it.
 require_relative "installing"
+require_relative "live_steps"
 
 class FirstQuarterHourTest < WispTest
   include Installing
+  include LiveSteps
 
   GAME = "fox run".freeze
 
@@ -10,6 +12,7 @@ class FirstQuarterHourTest < WispTest
     install
     make_a_game
     play_it
+    live_with GAME, "Fox Run"
     run_its_tests
     pack_it
     play_the_pack
@@ -38,7 +41,10 @@ class FirstQuarterHourTest < WispTest
     assert_operator picture_from(@executable, "run", GAME).size, :>, 10_000
   end
 
+  # The level was made for the old speed, and its tests say so until that is back.
   def run_its_tests
+    assert_match(/^FAIL  every jump of the level can be made/, wisp("test", GAME).output)
+    edit "#{GAME}/objects/hero.rb", "RUN_SPEED = 150", "RUN_SPEED = 110"
     assert_match(/^[1-9]\d* passed, 0 failed$/, output_of("test", GAME))
   end
 
