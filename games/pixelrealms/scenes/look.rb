@@ -85,7 +85,7 @@ module Look
 end
 
 game "PixelRealms" do
-  theme text: Look::INK, disabled_text: "#a8906f", accent: Look::CRIMSON, warning: Look::RED, backdrop: Look::VEIL,
+  theme text: Look::INK, disabled_text: "#94785a", accent: Look::CRIMSON, warning: Look::RED, backdrop: Look::VEIL,
         field: "#e3c896", button: "#cfac7c", focused_button: Look::GOLD, pressed_button: "#f7b83e",
         panel: Look::PAPER, panel_edge: Look::BROWN, padding: [10, 5], small_padding: [7, 4], gap: 2,
         panel_padding: [10, 9], panel_picture: "interface/panel.png", panel_border: 7, button_border: 4,
