@@ -2,6 +2,8 @@
 class Ending < Scene
   include ScoreTable
 
+  FIREWORK_GAP = 0.35
+
   # @return [String] the name that the player last gave
   def self.player_name
     name = settings[:player_name].strip[0, Leaderboard::LONGEST_NAME]
@@ -36,6 +38,14 @@ class Ending < Scene
       end
     end
     show_scores
+    world(:topdown, z: -1) { |sky| every(FIREWORK_GAP) { firework(sky) } }
+  end
+
+  def firework(sky)
+    color = TowerView.colors(Gem.new(Gems::PURE.keys.sample)).first
+    place = canvas_size * [rand(0.05..0.95), [rand(0.06..0.2), rand(0.8..0.94)].sample]
+    sky.burst place, count: 46, speed: 60..260, drag: 2.5, gravity: [0, 70], life: 0.7..1.3, size: 14..24, end_size: 0,
+                     spin: 160, image: "assets/sparkle.png", colors: [:white, color, color]
   end
 
   def award_stars

@@ -249,3 +249,13 @@ test "a battle goes on after a reload" do
   assert_equal [:combat, 5, 1], [scene.defence.phase, world.count(CreepView), world.count(TowerView)]
   assert_in_delta defence.battle.now, scene.defence.battle.now, 1
 end
+
+test "the offer shows what each gem would make, and makes way for placing a tower" do
+  start :battlefield, defence: proving_ground("1 | 1 undead every 1", facts: "gems: fire, soulforge")
+  step
+  card = scene[:"offer_#{scene.defence.offer.index(&:holy?)}"]
+  assert_equal ["Phoenix I"], (card.descendants.filter_map(&:tooltip).map { |words| words[/\](.*?)\[/, 1] })
+  assert_text "Undead! Slot a Divinity gem."
+  press :build_shooting
+  refute_text "Pick one gem"
+end

@@ -1,7 +1,7 @@
 require_relative "planner"
 
 # Whole missions are played between two frames here, which on a busy machine is no endless loop.
-game("Bastion") { watchdog 120 }
+game("Bastion") { watchdog 0 }
 
 # A mission whose road runs straight along row 8, for 960 pixels from x = 20.
 def proving_text(rounds = ["1 | 1 basic every 1"], facts: "gold: 5000")

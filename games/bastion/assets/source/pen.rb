@@ -140,7 +140,7 @@ class Pen
   # @param strength [Numeric]
   # @return [void]
   def glow(x, y, radius, color, strength = 0.6)
-    layers = [14, (radius * unit / 5).ceil].max
+    layers = [28, (radius * unit / 5).ceil].max
     layers.times { |layer| dot x, y, radius * ((1 - (layer.to_f / layers))**1.4), sheer(color, strength * 2 / layers) }
   end
 

@@ -88,8 +88,9 @@ module Details
   def figures(tower)
     return unless tower.armed?
 
+    damage = Words.number(tower.damage, tower.damage < 10 ? 2 : 1)
     row(gap: 0) do
-      [[:sword, Words.number(tower.damage, 2), 66], [:clock, "#{Words.number(tower.cooldown, 2)} s", 80],
+      [[:sword, damage, 66], [:clock, "#{Words.number(tower.cooldown, 2)} s", 80],
        [:target, tower.range.round.to_s, 60]].each do |name, value, width|
         figure name, value, size: SMALL, width: width, tooltip: t("side.#{name}")
       end

@@ -2,6 +2,8 @@
 module Offer
   include GemCard
 
+  MOST_PROSPECTS = 4
+
   private
 
   def build_offer
@@ -16,7 +18,8 @@ module Offer
   end
 
   def offer_panel(gems)
-    panel(:offer, anchor: :bottom, y: 40, z: 10, align: :center, gap: 8, padding: [18, 14]) do |made|
+    panel(:offer, anchor: :bottom, y: 40, z: 10, align: :center, gap: 8, padding: [18, 14],
+                  visible: -> { !@placing }) do |made|
       on(:click, &:stop)
       heading t(gems.first.utility? ? "offer.utility" : "offer.title"), size: 24
       menu(layout: :row) { gems.each_with_index { |gem, index| offer_card(gem, index) } }
@@ -31,8 +34,19 @@ module Offer
   def offer_card(gem, index)
     gem_card(:"offer_#{index}", gem, -> { pick_gem index }, height: 214) do
       points_at gem
-      twin = defence.gem_places.any? { |place| !gem.utility? && defence.gem_at(place).twin?(gem) }
-      label t("offer.twin"), size: 11, color: LEAF, at: [12, 10] if twin
+      prospects gem
+    end
+  end
+
+  # What the gem would make with those that the player has.
+  def prospects(gem)
+    partners = defence.gem_places.map { |place| defence.gem_at(place) }.reject { |own| own.utility? || own.clash(gem) }
+    return if gem.utility? || partners.empty?
+
+    results = partners.map { |own| own + gem }.sort_by { |made| -made.grade }.uniq(&:kind)
+    row(anchor: :bottom, y: -7, gap: 2) do
+      label t("offer.makes"), size: 11, color: LEAF
+      results.first(MOST_PROSPECTS).each { |made| gem_picture made, 28, tooltip: Words.gem_tooltip(made) }
     end
   end
 end

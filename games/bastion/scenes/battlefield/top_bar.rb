@@ -80,7 +80,7 @@ module TopBar
   end
 
   def follow_top_bar
-    tell @hint, (hint if @buying && !defence.offer)
+    tell @hint, (hint if @buying && (@placing || !defence.offer))
     creep = (@map.creep_at(world.mouse) if @cursor && !@buying)
     tell @tag, creep && creep_tag(creep.creep)
     @tag.at = world.camera.to_screen(creep.top) if creep

@@ -2,7 +2,7 @@
 class CreepView < Entity
   include SheetSprite
 
-  TINTS = { frozen: "#78c8ff", slowed: "#9cb8ff", burning: "#ffb088", cursed: "#98ffe8" }.freeze
+  GLAZES = { frozen: "#b8ecffa8", slowed: "#4098ff48", burning: "#ff8a2040", cursed: "#00e0e030" }.freeze
   # Each ailment also has particles of its own shape, so that colour is not its only sign.
   AURAS = {
     frozen: { image: "assets/sparkle.png", size: 14, speed: 0, color: :white },
@@ -59,7 +59,7 @@ class CreepView < Entity
     @heading = @xs[index + 1] - x
     self.x = x + (@heading * part) + @lane_x
     self.y = y + ((@ys[index + 1] - y) * part) + @lane_y
-    @figure.flash = nil if @flash > 0 && (@flash -= 1).zero?
+    @figure.flash = GLAZES[@ailment] if @flash > 0 && (@flash -= 1).zero?
   end
 
   # Follows what changes seldom: its facing, its pace, its HP and what ails it.
@@ -77,7 +77,7 @@ class CreepView < Entity
 
   # @return [void]
   def wince
-    @figure.flash = "#ffffff88"
+    @figure.flash = "#ffffff70"
     @flash = FLASH_FRAMES
   end
 
@@ -111,8 +111,8 @@ class CreepView < Entity
 
   def show_ailment(ailment)
     @ailment = ailment
-    @figure.tint = TINTS.fetch(ailment, :white)
+    @figure.flash = GLAZES[ailment] if @flash.zero?
     @aura&.remove
-    @aura = ailment && emitter(rate: 9, offset: [0, -@height / 2], area: 16, life: 0.45, **AURAS[ailment])
+    @aura = ailment && emitter(rate: 6, offset: [0, -@height / 2], area: 16, life: 0.45, **AURAS[ailment])
   end
 end

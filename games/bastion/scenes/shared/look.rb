@@ -85,7 +85,7 @@ module Look
 
   # A panel in the middle of the screen, over a veil.
   def dialog(title, color: GOLD, **properties)
-    block fill: true, color: VEIL
+    block fill: true, color: VEIL, z: -2
     made = panel(:dialog, anchor: :center, align: :center, y: 24, **properties) do
       heading title, color: color
       yield
