@@ -1,6 +1,11 @@
 require_relative "harness"
 
 class CommandLineTest < WispTest
+  def test_debug_mode_counts_the_draw_calls_of_the_last_frame_that_was_drawn
+    write "game.rb", "scene(:main) { after(0.05) { puts Wisp::DebugOverlay.summary } }"
+    assert_match(/ [1-9]\d* draw calls/, output_of("game.rb", "--headless", "--debug", "--stats", "--frames", "6"))
+  end
+
   def test_help_and_version
     assert_match(/\Awisp \d+\.\d+\.\d+\n\z/, output_of("--version"))
     %w[run test eval].each { |command| assert_includes output_of("--help"), command }

@@ -6,6 +6,7 @@ class Shelf < Scene
   GAP = 16
   HEADER = 104
   FOOTER = 52
+  FLAGSHIP = "mist".freeze
   PAGES = { games: "Games", examples: "Examples", projects: "My projects" }.freeze
 
   WIDE_CARD = Shape.new(Vec2[584, 176], true, 24, 15, 4)
@@ -15,6 +16,7 @@ class Shelf < Scene
   # @return [void]
   def setup
     @examples, @games = Wisp::Native.bundled_games.map { |folder| Summary.new(folder) }.partition { example?(_1) }
+    @games = @games.partition { |game| File.basename(game.folder) == FLAGSHIP }.flatten
     @cards = {}
     block fill: true do
       @backdrop = script Backdrop

@@ -20,14 +20,24 @@ module Wisp
     # @param canvas [Canvas]
     # @return [void]
     def draw(canvas)
-      Wisp.director.stages.last&.worlds&.each do |world|
-        draw_joints(canvas, world)
-        draw_coordinates(canvas, world)
-      end
+      worlds.each { |world| draw_joints(canvas, world) }
+      labels.each { |place, words| draw_label(canvas, place, words) }
       draw_graph(canvas)
     end
 
+    # @return [Array<Array(Vec2, String)>] a place on the canvas, and the coordinates of the object that is there
+    def labels
+      worlds.flat_map do |world|
+        near = world.within(world.mouse, world.camera.view[3] * LABEL_REACH).first(MOST_LABELS)
+        (near | [world.camera.target].compact).map do |object|
+          [world.camera.to_screen(object.position), DebugOverlay.point(object.position)]
+        end
+      end
+    end
+
     private
+
+    def worlds = Wisp.director.stages.last&.worlds || []
 
     def draw_joints(canvas, world)
       world.joints.each do |joint|
@@ -37,13 +47,9 @@ module Wisp
       end
     end
 
-    def draw_coordinates(canvas, world)
-      near = world.within(world.mouse, world.camera.view[3] * LABEL_REACH).first(MOST_LABELS)
-      (near | [world.camera.target].compact).each do |object|
-        place = world.camera.to_screen(object.position)
-        canvas.circle place, 1
-        canvas.text DebugOverlay.point(object.position), at: place + [2, 2], outline: :black, **DebugOverlay.text_style
-      end
+    def draw_label(canvas, place, words)
+      canvas.circle place, 1
+      canvas.text words, at: place + [2, 2], outline: :black, **DebugOverlay.text_style unless DebugOverlay.handed_over?
     end
 
     def draw_graph(canvas)

@@ -52,6 +52,23 @@ module Wisp
       (lines + stage.worlds.flat_map { |world| about(world) }).join("\n")
     end
 
+    # In a window the tools draw its words, at the window's resolution, and from now on it leaves them out.
+    # @return [String] the labels, the summary and the events, with a form feed between them
+    def hand_over
+      return "" unless @events
+
+      @panels&.each { |panel| panel.set(visible: false) if panel.alive? }
+      @handed_over = true
+      labels = DebugDrawing.labels.map { |place, words| "#{place.x} #{place.y} #{words}" }
+      [labels.join("\n"), summary, event_log].join("\f")
+    end
+
+    # @return [Boolean]
+    def handed_over? = @handed_over == true
+
+    # @return [Array<Component>] the blocks that hold its words
+    attr_writer :panels
+
     # @return [Hash] the keywords for its texts
     def text_style = Native.pixel_perfect? ? {} : { font: :mono, size: SMOOTH_SIZE }
 
@@ -65,19 +82,19 @@ module Wisp
       @scene_class ||= Class.new(Scene) do
         define_method(:setup) do
           on(:draw) { |canvas| DebugDrawing.draw(canvas) }
-          block anchor: :bottom_left, color: PANEL, padding: 2, z: 1 do
-            text -> { DebugOverlay.summary }, **DebugOverlay.text_style
-          end
-          block anchor: :top_left, color: PANEL, padding: 2, z: 1, visible: -> { !DebugOverlay.event_log.empty? } do
-            text -> { DebugOverlay.event_log }, **DebugOverlay.text_style
+          DebugOverlay.panels = { summary: :bottom_left, event_log: :top_left }.map do |words, anchor|
+            block anchor: anchor, color: PANEL, padding: 2, z: 1, visible: -> { !DebugOverlay.send(words).empty? } do
+              text -> { DebugOverlay.send(words) }, **DebugOverlay.text_style
+            end
           end
         end
       end
     end
 
-    # A frame that was not drawn has no draw calls.
+    # Of the last frame that was drawn, if any was.
     def costs
-      update, draw, calls = Native.frame_costs.last || [0, 0, 0]
+      frames = Native.frame_costs
+      update, draw, calls = frames.reverse.find { |frame| frame.last > 0 } || frames.last || [0, 0, 0]
       format("update %<update>.1f ms, draw %<draw>.1f ms, %<calls>d draw calls",
              update: update * MILLISECONDS, draw: draw * MILLISECONDS, calls: calls)
     end

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/time.hpp"
+#include "scripting/runtime/tools/readout.hpp"
 
 namespace wisp {
 namespace {
@@ -142,6 +143,7 @@ void Tools::draw(DrawTarget target, const Viewport& viewport, Playthrough& game,
   const Cell wanted = window != nullptr ? window->drawable_size : std::get<const RenderTarget*>(target)->size();
   const Cell pixels{std::max(wanted.x, 1), std::max(wanted.y, 1)};
   if (!game_picture_ || game_picture_->size() != pixels) game_picture_.emplace(pixels);
+  readout_ = game.goal() || game.error() != nullptr ? "" : game.look("DebugOverlay", "hand_over", {});
   if (!game.goal()) draw_game(&*game_picture_);
 
   const double zoom = std::max(viewport.density, pixels.y / roomy_height);
@@ -162,6 +164,7 @@ void Tools::lay_out(Vec2 size, Playthrough& game) {
   constexpr double least_console = 120;
   sheet_.clear();
   const Rect bar{0, size.y - Timeline::height, size.x, Timeline::height};
+  draw_readout(sheet_, readout_, canvas_to_sheet_);
   if (open_) {
     const double height = std::round(std::max(least_console, size.y * console_share));
     console_area_ = {0, bar.y - height, size.x, height};

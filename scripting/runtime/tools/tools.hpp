@@ -55,6 +55,7 @@ private:
   Vec2 pointer_{-1, -1};
   Vec2 games_mouse_;
   std::bitset<button_count> down_;
+  std::string readout_;
   std::string news_;
   int news_ticks_ = 0;
   int seek_ticks_ = 0;

@@ -37,6 +37,18 @@ test "it gives coordinates, and logs the latest events" do
   assert Wisp::DebugOverlay.event_log.end_with?("counted number: 19")
 end
 
+test "it hands its words to a window's tools" do
+  start :pit
+  press :f3
+  step
+  panel = screenshot[1, 358]
+  hover [320, 250]
+  labels, summary = Wisp::DebugOverlay.hand_over.split("\f")
+  assert_equal ["320.0 250.0 [320, 250]", Wisp::DebugOverlay.summary], [labels.lines.first.chomp, summary]
+  step
+  refute_equal panel, screenshot[1, 358]
+end
+
 test "it changes nothing in the game" do
   hashes = [:f2, :f3].map do |key|
     srand 1
