@@ -3,6 +3,9 @@ ARMY = 200
 TYPES = [:legion, :tank, :legion, :artillery, :skimmer, :ranger, :bomber, :scout].freeze
 
 # Each house's units are scattered, one to a hex, over the half of the land that is nearer to its capitol.
+# @param seed [Integer]
+# @param houses [Array<Symbol>]
+# @return [War]
 def crowded_war(seed, houses)
   war = Skirmish.new(seed: seed, size: :large, houses: houses).start
   planet = war.state.planets.first
@@ -13,6 +16,10 @@ def crowded_war(seed, houses)
   war
 end
 
+# @param war [War]
+# @param player [Integer]
+# @param cells [Array<Array(Integer, Integer)>]
+# @return [void]
 def muster(war, player, cells)
   (ARMY - war.view(player).my_units.size).times do |index|
     war.create_unit(TYPES[index % TYPES.size], player, war.state.planets.first.id, cells[index % cells.size])

@@ -34,7 +34,7 @@ module Look
     river: [["#3c6a3020", 15], ["#b0b078", 9], ["#3a8ca4", 7]],
     ravine: [["#d0ccc840", 14], ["#3a3642", 9], ["#17141e", 4.5]],
     dry_ravine: [["#c9a97c40", 14], ["#4a2820", 9], ["#22100e", 4.5]],
-    road: [["#2c201428", 9], ["#6e5a40", 5.6], ["#d2bc8c", 3.8]]
+    road: [["#2c201414", 9], ["#7a6444", 5.8], ["#d2bc8c", 4.4]]
   }.freeze
   # The fringe of each kind of low ground: from the middle of its hex to the middle of the land's.
   WATER_SHORE = %w[#3fa8b000 #3fa8b00c #3fa8b01c #3fa8b030 #3fa8b048 #44b0b260 #48b4b478 #50bcb890 #5cc4baa8

@@ -20,8 +20,13 @@ class Orders
   def refusal(order)
     return :malformed unless order.is_a?(Hash) && TYPES.include?(order[:type])
     return :war_over if @view.winner
-    return :not_your_turn unless @view.my_turn?
 
+    @view.my_turn? ? check(order) : :not_your_turn
+  end
+
+  private
+
+  def check(order)
     case order[:type]
     when :march then check_units(order[:units]) || check_steps(order)
     when :halt, :sentry, :disband then check_units(order[:units])
@@ -29,8 +34,6 @@ class Orders
     when :build then check_build(order)
     end
   end
-
-  private
 
   def units_of(ids) = ids.map { |id| @view.unit(id) }
   def list?(value, longest) = value.is_a?(Array) && value.size.between?(1, longest)

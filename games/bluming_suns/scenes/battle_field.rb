@@ -34,8 +34,9 @@ class BattleField
   def launch(shot)
     shooter = self[shot[:by]]
     shooter.lunge = shot[:phase] == :close ? 70 : -9
-    muzzle = chest_of(shooter) + [@size * (shooter.left ? -0.3 : 0.3), 0]
-    goal = chest_of(self[shot[:unit]]) + (shot[:amount].zero? ? [shooter.left ? -26 : 26, 30] : [0, 0])
+    forward = shooter.left ? -1 : 1
+    muzzle = chest_of(shooter) + [@size * 0.3 * forward, 0]
+    goal = chest_of(self[shot[:unit]]) + (shot[:amount].zero? ? [26 * forward, 30] : [0, 0])
     Missile.new(muzzle, goal, shot[:phase], 0.0).tap { |missile| @missiles << missile }
   end
 
@@ -84,15 +85,19 @@ class BattleField
   # Those who fight at close quarters stand in front, and the guns behind.
   def line_up(units, side)
     ordered = units.sort_by { |unit| [UnitType[unit[:type]].weapons.key?(:close) ? 0 : 1, unit[:id]] }
-    per_rank = units.size <= 6 ? 3 : RANKS
+    per_rank = units.size <= 9 ? 3 : RANKS
+    front = units.size > 12 ? 80 : 130
     ordered.each_slice(per_rank).with_index.flat_map do |rank, depth|
       rank.each_with_index.map do |unit, place|
-        offset = place - ((rank.size - 1) / 2.0)
-        x = (SIZE.x / 2) + (side * ((units.size > 12 ? 90 : 160) + (depth * @size * 0.95) + (offset * 16)))
-        Fighter.new(unit, Vec2[x, (SIZE.y * 0.57) + (offset * SIZE.y * 0.86 / per_rank)], side > 0, unit[:health], 0, 0)
+        back = front + (depth * @size * 0.98)
+        Fighter.new(unit, stand(side, back, (place - ((rank.size - 1) / 2.0)) / per_rank), side > 0, unit[:health], 0,
+                    0)
       end
     end
   end
+
+  # `across` runs from -0.5, at the far edge of the field, to 0.5.
+  def stand(side, back, across) = Vec2[(SIZE.x / 2) + (side * (back + (across * 60))), SIZE.y * (0.59 + (across * 0.8))]
 
   def draw_fighter(canvas, fighter)
     type, owner = fighter.unit.values_at(:type, :owner)

@@ -108,10 +108,11 @@ class BattleView < Scene
     result = result_of(shot)
     names = [:by, :unit].to_h { |role| [role, t("units.#{@field[shot[role]].unit[:type]}.name")] }
     @line = t("battle.#{result}", amount: shot[:amount], **names)
-    float_text result == :miss ? t("battle.missed") : "-#{shot[:amount]}", font: :serif_bold,
-               at: missile.to + @stage.bounds.first(2) - [0, 30], size: result == :miss ? 15 : 22,
-               color: result == :miss ? Look::IVORY : "#ffd050"
-    sound result == :kill ? :wreck : :hit unless result == :miss
+    at = missile.to + @stage.bounds.first(2) - [0, 30]
+    return float_text(t("battle.missed"), at: at, size: 15) if result == :miss
+
+    float_text "-#{shot[:amount]}", at: at, font: :serif_bold, size: 22, color: "#ffd050"
+    sound result == :kill ? :wreck : :hit
     @stage.shake 4 if result == :kill
   end
 

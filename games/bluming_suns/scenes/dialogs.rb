@@ -54,20 +54,22 @@ class Pause < Scene
   # @return [void]
   def setup(war:, resign:)
     window t("pause.title") do
-      menu do
-        item(t("pause.resume")) { close }
-        item(t("pause.save")) { @outcome = t(Saves.keep(war) ? "pause.saved" : "notices.unsaved") }
-        item(t("title.help")) { push :help }
-        item(t("title.settings")) { push :settings }
-        item(t("pause.resign"), enabled: !resign.nil?) { confirm(t("pause.resign_question")) { give_up(resign) } }
-        item(t("pause.leave")) { Saves.keep(war) ? close(:leave) : confirm(t("pause.leave_unsaved")) { close :leave } }
-      end
+      menu { build_menu(war, resign) }
       aside -> { @outcome || t("pause.autosave") }
     end
     on(:press, :cancel) { close }
   end
 
   private
+
+  def build_menu(war, resign)
+    item(t("pause.resume")) { close }
+    item(t("pause.save")) { @outcome = t(Saves.keep(war) ? "pause.saved" : "notices.unsaved") }
+    item(t("title.help")) { push :help }
+    item(t("title.settings")) { push :settings }
+    item(t("pause.resign"), enabled: !resign.nil?) { confirm(t("pause.resign_question")) { give_up(resign) } }
+    item(t("pause.leave")) { Saves.keep(war) ? close(:leave) : confirm(t("pause.leave_unsaved")) { close :leave } }
+  end
 
   def give_up(resign)
     resign.call

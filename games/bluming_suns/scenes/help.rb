@@ -19,7 +19,9 @@ class Help < Scene
     window t("title.help") do
       tabs width: WIDTH, height: 440 do
         PAGES.each do |page, lines|
-          tab(t("help.#{page}.title"), gap: 8) { lines.each { |name, picture| help_line(t("help.#{page}.#{name}", **keys), picture) } }
+          tab(t("help.#{page}.title"), gap: 8) do
+            lines.each { |name, picture| help_line(t("help.#{page}.#{name}", **keys), picture) }
+          end
         end
       end
       menu { item(t("common.close")) { close } }

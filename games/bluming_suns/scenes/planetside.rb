@@ -19,9 +19,9 @@ class Planetside < Scene
 
   attr_reader :war, :seat, :map, :selection, :route
 
-  # @param war [War]
+  # @param war [War] by default a new skirmish, for `wisp run bluming_suns --scene planetside`
   # @return [void]
-  def setup(war:)
+  def setup(war: Skirmish.new(seed: 1).start)
     @war = war
     @seat = war.seats.find { |seat| seat.view.my_turn? } || war.seats.first
     @planet = view.planets.first.id

@@ -34,11 +34,13 @@ module PowerChart
       MARGIN + ((GRAPH - (MARGIN * 2)) * [(turn - 1.0) / (last - 1), 1 - value.fdiv(step * GRID_LINES)])
     end
     draw_axes(canvas, plot, step, last)
-    rows.group_by { |row| row[:player] }.each do |player, history|
-      points = history.map { |row| plot.call(row[:turn], row[@measure]) }
-      canvas.lines points, color: Look::HOUSE_COLORS[player], width: 3 if points.size > 1
-      Pieces.crest(canvas, player, points.last + [player * 9, 0], 22)
-    end
+    rows.group_by { |row| row[:player] }.each { |player, history| draw_curve(canvas, plot, player, history) }
+  end
+
+  def draw_curve(canvas, plot, player, history)
+    points = history.map { |row| plot.call(row[:turn], row[@measure]) }
+    canvas.lines points, color: Look::HOUSE_COLORS[player], width: 3 if points.size > 1
+    Pieces.crest(canvas, player, points.last + [player * 9, 0], 22)
   end
 
   def draw_axes(canvas, plot, step, last)
@@ -48,7 +50,9 @@ module PowerChart
       canvas.line left, right, color: "#3d2410"
       canvas.text index * step, at: left - [8, 8], align: :right, **lettering
     end
-    (1..last).step(last.fdiv(16).ceil) { |turn| canvas.text turn, at: plot.call(turn, 0) + [0, 3], align: :center, **lettering }
+    (1..last).step(last.fdiv(16).ceil) do |turn|
+      canvas.text turn, at: plot.call(turn, 0) + [0, 3], align: :center, **lettering
+    end
   end
 end
 

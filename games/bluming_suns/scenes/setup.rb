@@ -67,7 +67,9 @@ class Setup < Scene
 
   # A seed that is a number is that number, and any other text is folded into one.
   def seed_number
-    @seed.match?(/\A\d{1,9}\z/) ? @seed.to_i : @seed.bytes.reduce(0) { |sum, byte| ((sum * 257) + byte) % (SEEDS * 1000) }
+    return @seed.to_i if @seed.match?(/\A\d{1,9}\z/)
+
+    @seed.bytes.reduce(0) { |sum, byte| ((sum * 257) + byte) % (SEEDS * 1000) }
   end
 
   def survey

@@ -72,7 +72,8 @@ module Style
         width, height = wall.bounds.last(2)
         (0..width).step(320) { |x| (0..height).step(240) { |y| canvas.image "damask.png", at: [x, y] } }
         MOULDING.each do |color, depth|
-          canvas.rect(*(edge == :left ? [[0, 0], [depth, height]] : [[0, height - depth], [width, depth]]), color: color)
+          strip = edge == :left ? [[0, 0], [depth, height]] : [[0, height - depth], [width, depth]]
+          canvas.rect(*strip, color: color)
         end
       end
     end

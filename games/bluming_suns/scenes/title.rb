@@ -15,11 +15,17 @@ module Backdrop
   def self.draw(canvas, time)
     size = SIZE * [canvas_size.x / SIZE.x, canvas_size.y / SIZE.y].max
     canvas.image "title.png", at: (canvas_size - size) * [0.4, 1], size: size
-    EMBERS.times do |index|
-      risen = ((time * (0.03 + (index % 7 * 0.008))) + (index * 0.618)) % 1
-      at = canvas_size * [(index * 0.377 % 1) + (Math.sin(time + index) * 0.01) - (risen * 0.06), 1 - risen]
-      Pieces.mark(canvas, Sparks::GLOW, at, 8 + (index % 4 * 4), [255, 190, 90, ((1 - risen) * 255).round])
-    end
+    EMBERS.times { |index| draw_ember(canvas, time, index) }
+  end
+
+  # @param canvas [Canvas]
+  # @param time [Numeric]
+  # @param index [Integer] which gives it its own speed, place and size
+  # @return [void]
+  def self.draw_ember(canvas, time, index)
+    risen = ((time * (0.03 + (index % 7 * 0.008))) + (index * 0.618)) % 1
+    at = canvas_size * [(index * 0.377 % 1) + (Math.sin(time + index) * 0.01) - (risen * 0.06), 1 - risen]
+    Pieces.mark(canvas, Sparks::GLOW, at, 8 + (index % 4 * 4), [255, 190, 90, ((1 - risen) * 255).round])
   end
 end
 

@@ -8,7 +8,7 @@ def match(kinds, seed) = Match.play(kinds, seed: seed) { step }
 def wins_against(rival, seeds)
   wars = seeds.map { |seed| [match(seed.odd? ? [General, rival] : [rival, General], seed), 2 - (seed % 2)] }
   won = wars.select { |war, side| war.state.winner == side }.map { |war, _side| war.state.turn }.sort
-  puts "against #{rival}: won #{won.size} of #{seeds.size}, in #{won.first} to #{won.last} turns, median #{won[won.size / 2]}"
+  puts "against #{rival}: won #{won.size} of #{seeds.size}, on turns #{won.join(" ")}"
   won.size
 end
 

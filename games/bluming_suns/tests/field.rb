@@ -1,7 +1,8 @@
 # Builds a small war from a picture in letters. A unit is [owner, type, cell], and so is a building.
 module Field
   LEGEND = {
-    "." => { ground: :plain }, "f" => { ground: :plain, feature: :forest }, "M" => { ground: :plain, feature: :mountain },
+    "." => { ground: :plain }, "f" => { ground: :plain, feature: :forest },
+    "M" => { ground: :plain, feature: :mountain },
     "~" => { ground: :deep_sea }, "-" => { ground: :shallow_sea }, "=" => { ground: :plain, way: :road },
     "r" => { ground: :plain, channel: :river }, "c" => { ground: :plain, resource: :crystal }
   }.freeze
@@ -10,7 +11,8 @@ module Field
   def self.war(rows = OPEN, units: [], buildings: [], seed: 1, players: 2)
     war = War.new(State.new(seed))
     (1..players).each do |id|
-      war.record AddPlayer.new(player: { id: id, house: Tuning::HOUSES[id - 1], controller: :human, credits: 40, bonus: 0 })
+      war.record AddPlayer.new(player: { id: id, house: Tuning::HOUSES[id - 1], controller: :human, credits: 40,
+                                         bonus: 0 })
     end
     war.record SetPlayerOrder.new(from: [], to: (1..players).to_a)
     tiles = rows.map { |row| row.chars.map { |letter| Tile.of(**LEGEND.fetch(letter)).code } }

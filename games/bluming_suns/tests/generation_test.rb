@@ -1,13 +1,16 @@
 require_relative "field"
 
-def tiles_of(world, seed) = Geography.new(world, [32, 20], Random.new(seed)).tiles.flatten.uniq.map { |code| Tile[code] }
+def tiles_of(world) = Geography.new(world, [32, 20], Random.new(1)).tiles.flatten.uniq.map { |code| Tile[code] }
 
 def check_skirmish(seed, world, size, houses)
   state = Skirmish.new(seed: seed, world: world, size: size, houses: [:baron] * houses).start.state
   step
+  check_fairness(state, houses, "#{world}, #{size}, seed #{seed}")
+end
+
+def check_fairness(state, houses, where)
   planet = state.planets.first
   capitols = state.buildings.select { |building| building.type == :capitol }
-  where = "#{world}, #{size}, seed #{seed}"
   assert_equal (1..houses).to_a, capitols.map(&:owner), where
   state.buildings.each { |building| assert planet.path(capitols.first.cell, building.cell, [:tread]), where }
   capitols.combination(2) { |one, other| assert planet.distance(one.cell, other.cell) >= 5, where }
@@ -15,7 +18,7 @@ def check_skirmish(seed, world, size, houses)
 end
 
 test "every ground, feature and channel occurs on some world" do
-  tiles = Worlds::ALL.keys.flat_map { |world| tiles_of(world, 1) }
+  tiles = Worlds::ALL.keys.flat_map { |world| tiles_of(world) }
   assert_empty Terrain::GROUNDS.keys - tiles.map(&:ground)
   assert_empty Terrain::FEATURES.keys - tiles.map(&:feature)
   assert_empty Terrain::CHANNELS.keys - tiles.map(&:channel)

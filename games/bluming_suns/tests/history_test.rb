@@ -29,7 +29,8 @@ end
 def indexes_of(state)
   planet = state.planets.first
   cells = planet.blank_hexes.cells(0)
-  [state.players.map { |player| state.scanned(player.id, planet.id) }, cells.map { |cell| state.units_at(planet.id, cell) },
+  [state.players.map { |player| state.scanned(player.id, planet.id) },
+   cells.map { |cell| state.units_at(planet.id, cell) },
    cells.map { |cell| state.building_at(planet.id, cell) }]
 end
 
@@ -75,7 +76,8 @@ def check_replays(war, seed, orders)
 end
 
 test "any orders, undone, restore the state exactly, and replayed give the same hash" do
-  used = (1..4).flat_map { |seed| check_history(seed, 110).history.then { |tape| Array.new(tape.size) { |step| tape[step].type } } }
+  tapes = (1..4).map { |seed| check_history(seed, 110).history }
+  used = tapes.flat_map { |tape| Array.new(tape.size) { |index| tape[index].type } }
   assert_empty [:move_units, :damage_unit, :destroy_unit, :capture_building, :set_production, :next_turn] - used
 end
 

@@ -182,13 +182,16 @@ end
 test "everything has a name in both languages" do
   assert_empty locale.missing(:es)
   keys = (Tile::LAYERS.values.flatten.compact - [:harbour]).map { |name| "terrain.#{name}" } +
-         UnitType::ALL.keys.map { |name| "units.#{name}.about" } + Worlds::ALL.keys.map { |name| "worlds.#{name}_about" }
+         UnitType::ALL.keys.map { |name| "units.#{name}.about" } +
+         Worlds::ALL.keys.map { |name| "worlds.#{name}_about" }
   assert_empty(keys.reject { |key| locale.key?(key) })
 end
 
 test "every sound and tune is heard, and none clips" do
   Sounds::EFFECTS.each_key { |name| assert Sounds[name].peak.between?(0.04, 0.9), "#{name}: #{Sounds[name].peak}" }
-  Sounds::TUNES.each_key { |name| assert Sounds.tune(name).peak.between?(0.15, 0.9), "#{name}: #{Sounds.tune(name).peak}" }
+  Sounds::TUNES.each_key do |name|
+    assert Sounds.tune(name).peak.between?(0.15, 0.9), "#{name}: #{Sounds.tune(name).peak}"
+  end
   assert_in_delta 16 * 3 * 60 / 76.0, Sounds.tune(:title).duration, 0.01
   assert_in_delta 24 * 4 * 60 / 72.0, Sounds.tune(:campaign).duration, 0.01
 end

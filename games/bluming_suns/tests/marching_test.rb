@@ -79,7 +79,8 @@ test "a selection takes those with the same queue, keeps one at least, and follo
 end
 
 test "a refused order gives its reason and leaves no trace" do
-  war = Field.war(units: [[1, :legion, [2, 2]], [2, :legion, [2, 3]], [1, :turret, [5, 5]]], buildings: [[1, :factory, [8, 8]]])
+  war = Field.war(units: [[1, :legion, [2, 2]], [2, :legion, [2, 3]], [1, :turret, [5, 5]]],
+                  buildings: [[1, :factory, [8, 8]]])
   step = ->(kind, cell, ids = [1]) { { type: :march, units: ids, steps: [{ kind: kind, cell: cell }] } }
   before = [war.state.digest, war.history.size]
   { nil => :malformed, { type: :win } => :malformed, { type: :march, units: [1] } => :malformed,
@@ -88,8 +89,10 @@ test "a refused order gives its reason and leaves no trace" do
     step.call(:move, [2, 1], [99]) => :not_yours, step.call(:move, [2, 1], [1, 3]) => :not_together,
     step.call(:move, [9, 9]) => :broken_path, step.call(:move, [2, 3]) => :occupied,
     step.call(:attack, [2, 1]) => :no_target, step.call(:move, [5, 4], [3]) => :immobile,
-    { type: :build, building: 4, unit: :colossus } => :too_poor, { type: :build, building: 4, unit: :frigate } => :no_coast,
-    { type: :build, building: 4, unit: :dragon } => :malformed, { type: :build, building: [], unit: :tank } => :not_yours,
+    { type: :build, building: 4, unit: :colossus } => :too_poor,
+    { type: :build, building: 4, unit: :frigate } => :no_coast,
+    { type: :build, building: 4, unit: :dragon } => :malformed,
+    { type: :build, building: [], unit: :tank } => :not_yours,
     { type: :construct, units: [1], building: :fort } => :no_engineer }.each do |order, reason|
     assert_equal reason, war.submit(1, order), order.inspect
   end

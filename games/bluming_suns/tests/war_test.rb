@@ -10,13 +10,15 @@ test "a battle runs by range, and only anti-air fire touches aircraft" do
   assert_equal [[:indirect, 2], [:air, 3], [:direct, 2], [:close, 2]], (shots.map { |shot| [shot.phase, shot.unit] })
   assert_equal [1], battle([:bomber], [:artillery]).shots.map(&:by).uniq
   assert_empty battle([:submarine], [:engineer]).shots
-  assert_empty battle([:artillery], [:engineer], shield: true).shots.select { |shot| shot.by == 1 }
+  refute(battle([:artillery], [:engineer], shield: true).shots.any? { |shot| shot.by == 1 })
 end
 
 test "accuracy meets agility, strength meets armour, and cover adds to armour" do
   war = Field.war(units: [[1, :artillery, [2, 2]], [2, :tank, [2, 3]]])
   { 0 => 70 * 16 / 26.0, 100 => 70 * 16 / 36.0 }.each do |cover, blow|
-    shots = (0...400).map { |seed| Battle.new([war.state.unit(1)], [war.state.unit(2)], Random.new(seed), cover: cover).shots[0] }
+    shots = (0...400).map do |seed|
+      Battle.new([war.state.unit(1)], [war.state.unit(2)], Random.new(seed), cover: cover).shots[0]
+    end
     hits = shots.map(&:amount).reject(&:zero?)
     assert_in_delta 9 / 12.0, hits.size / 400.0, 0.06
     assert_in_delta blow, hits.sum / hits.size.to_f, 1.5
@@ -76,8 +78,10 @@ test "a turn begins with income less upkeep, repairs, and finished units" do
   Field.end_turns(war, 2)
   assert_equal [14 + 14 + 5 + 6 - 2, [80, 50]], [war.view(1).credits, war.state.units.map(&:health)]
   Field.end_turns(war, 2)
-  assert_equal [:tank, [0, 0], nil], [war.state.units.last.type, war.state.units.last.cell, war.state.building(3).making]
-  assert_equal({ turn: 3, player: 1, units: 2, might: 18, buildings: 2, income: 25, score: 138 }, Power.standings(war.state)[0])
+  assert_equal [:tank, [0, 0], nil], [war.state.units.last.type, war.state.units.last.cell,
+                                      war.state.building(3).making]
+  assert_equal({ turn: 3, player: 1, units: 2, might: 18, buildings: 2, income: 25, score: 138 },
+               Power.standings(war.state)[0])
 end
 
 test "an engineer builds a mine only on a resource" do

@@ -40,7 +40,7 @@ test "a picture repeats over its cells, and holds up to the next value" do
   stripes = Image.new(2, 1, RED)
   stripes[1, 0] = BLUE
   picture = HexGrid.new(4, 4, 7).to_image({ 9 => :green }, pictures: { 5 => stripes })
-  assert_equal [RED, BLUE, RED], (40..42).map { |x| picture[x, 40] }
+  assert_equal([RED, BLUE, RED], (40..42).map { |x| picture[x, 40] })
   assert_raises(ArgumentError, "at least one value") { island.to_image({}) }
   assert_raises(ArgumentError, "smaller than a pixel") { island.to_image({ 0 => RED }, scale: 0) }
 end

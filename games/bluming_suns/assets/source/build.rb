@@ -19,7 +19,7 @@ module SunsArt
       { buildings: sheet, buildings_livery: livery, resources: Buildings.resources, shield: Buildings.shield }
     end,
     "interface" => lambda do
-      { marks: Marks.orders, hexes: Marks.hexes, surf: Marks.surf, brushes: Marks.brushes, icons: Icons.sheet,
+      { marks: Marks.orders, cursor: Marks.cursor, surf: Marks.surf, brushes: Marks.brushes, icons: Icons.sheet,
         **[:panel, :window, :rule, :damask].to_h { |name| [name, Frames.send(name)] },
         **Frames::BUTTONS.keys.to_h { |name| [name, Frames.button(name)] } }
     end,

@@ -19,8 +19,10 @@ module SunsArt
         lathe :ivory, [0, 0, 30], [[19, 0], [18, 25], [21, 27], [21, 29]]
         around(12, 18).each { |x, y| box :fire, [x, y, 43], [3, 3, 8] }
         onion_dome [0, 0, 59], 20
-        [-7, 0, 7].each { |along| both { |side| box :fire, [along, side * 31, 14], [3, 1, 10] } }
-        [-7, 0, 7].each { |along| box :fire, [31, along, 14], [1, 3, 10] }
+        [-7, 0, 7].each do |along|
+          box :fire, [along, -31, 14], [3, 1, 10]
+          box :fire, [31, along, 14], [1, 3, 10]
+        end
       end,
       factory: proc do
         box :paving, [0, 0, 0], [92, 78, 3], taper: 0.97
@@ -40,8 +42,10 @@ module SunsArt
       end,
       fort: proc do
         star = Array.new(10) { |index| Vec2.from_angle((index * 36) + 18, index.even? ? 60 : 36).to_a }
-        star.each_index { |index| slab :rock, [[0, 0], star[index - 1], star[index]], [0, 14], taper: 0.9 }
-        star.each_index { |index| rod :stone, [*star[index - 1].map { |n| n * 0.88 }, 15], [*star[index].map { |n| n * 0.88 }, 15], 3 }
+        star.zip(star.rotate).each do |corners|
+          slab :rock, [[0, 0], *corners], [0, 14], taper: 0.9
+          rod :stone, *corners.map { |x, y| [x * 0.88, y * 0.88, 15] }, 3
+        end
         around(5, 42, 0.25).each { |x, y| ball :livery, [x, y, 16], 7 }
         lathe :stone, [0, 0, 14], [[23, 0], [20, 24], [24, 27], [24, 31], [0, 31]], sides: 10
         around(10, 21, 0).each { |x, y| box :stone, [x, y, 45], [6, 6, 5] }
@@ -66,7 +70,9 @@ module SunsArt
       ruin: proc do
         box :rock, [0, 0, 0], [76, 58, 4], taper: 0.94
         box :stone, [0, 0, 4], [64, 46, 3]
-        [[-24, 16, 44], [-6, 16, 44], [12, 16, 44], [26, 16, 20], [-24, -15, 26], [-6, -15, 11], [26, -15, 33]].each do |x, y, tall|
+        columns = [[-24, 16, 44], [-6, 16, 44], [12, 16, 44], [26, 16, 20], [-24, -15, 26], [-6, -15, 11],
+                   [26, -15, 33]]
+        columns.each do |x, y, tall|
           lathe :ivory, [x, y, 7], [[6, 0], [4.4, 3], [4, tall], [0, tall + 2]], sides: 9
         end
         box :stone, [-7, 16, 51], [50, 12, 7]

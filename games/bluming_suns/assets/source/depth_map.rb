@@ -32,18 +32,18 @@ module SunsArt
 
     private
 
+    # The x and the depth at which the face's edges cross a row, from the left.
     def crossings(corners, y)
       found = []
       from = corners.last
       corners.each do |to|
-        if (from[1] <= y) != (to[1] <= y)
-          share = (y - from[1]) / (to[1] - from[1])
-          found << [from[0] + ((to[0] - from[0]) * share), from[2] + ((to[2] - from[2]) * share)]
-        end
+        found << crossing(from, to, (y - from[1]) / (to[1] - from[1])) if (from[1] <= y) != (to[1] <= y)
         from = to
       end
-      found.size > 1 && found[0][0] > found[-1][0] ? [found[-1], found[0]] : [found[0], found[1] && found[-1]]
+      found.size > 1 && found[0][0] > found[1][0] ? found.reverse : found
     end
+
+    def crossing(from, to, share) = [from[0] + ((to[0] - from[0]) * share), from[2] + ((to[2] - from[2]) * share)]
 
     def span(y, left, right, owner)
       slope = (right[1] - left[1]) / (right[0] - left[0] + 1e-9)

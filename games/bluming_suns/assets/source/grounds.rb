@@ -86,21 +86,37 @@ module SunsArt
     def tone(share, opacity) = Palette.fade(Palette.ramp(@ramp, share), opacity)
     def dark(opacity) = Palette.fade(Palette.mix(@ramp.first, Palette::INK, 0.35), opacity)
     def light(opacity) = Palette.fade(Palette.mix(@ramp.last, "#fff6dc", 0.3), opacity)
-    def curve(at, length, bow, luck) = (-4..4).map { |n| at + [n * length / 8.0, Math.sin((n * 0.5) + (luck * 9)) * bow] }
+
+    def curve(at, length, bow, luck)
+      (-4..4).map { |n| at + [n * length / 8.0, Math.sin((n * 0.5) + (luck * 9)) * bow] }
+    end
 
     def jagged(at, luck)
-      (1..5).each_with_object([at]) { |n, line| line << (line.last + Vec2.from_angle((luck * 720) + (Math.sin(n * luck * 90) * 55), 8)) }
+      (1..5).each_with_object([at]) do |n, line|
+        line << (line.last + Vec2.from_angle((luck * 720) + (Math.sin(n * luck * 90) * 55), 8))
+      end
     end
 
     def specks(at, luck) = @canvas.circle(at, 0.7 + luck, color: light(0.55))
-    def cracks(at, luck) = [[1, light(0.4)], [0, dark(0.45)]].each { |y, ink| @canvas.lines jagged(at + [0, y], luck), color: ink, width: 1.2 }
-    def embers(at, luck) = [[4, "#ff701840"], [1.3, "#ffc860d0"]].each { |width, ink| @canvas.lines jagged(at, luck), color: ink, width: width }
     def pits(at, luck) = hollow(at, 2 + (luck * 3), 0.45)
     def craters(at, luck) = hollow(at, 5 + (luck * luck * 12), 0.55)
     def dimples(at, luck) = hollow(at, 9 + (luck * 6), 0.28)
 
+    def cracks(at, luck)
+      @canvas.lines jagged(at + [0, 1], luck), color: light(0.4), width: 1.2
+      @canvas.lines jagged(at, luck), color: dark(0.45), width: 1.2
+    end
+
+    def embers(at, luck)
+      @canvas.lines jagged(at, luck), color: "#ff701840", width: 4
+      @canvas.lines jagged(at, luck), color: "#ffc860d0", width: 1.3
+    end
+
     def tufts(at, luck)
-      [-2, 0, 2].each { |x| @canvas.line at + [x / 2.0, 0], at + [x + 1, -4 + x.abs * 0.5], color: luck < 0.5 ? dark(0.3) : light(0.3), width: 1.2 }
+      [-2, 0, 2].each do |x|
+        @canvas.line at + [x / 2.0, 0], at + [x + 1, -4 + x.abs * 0.5], color: luck < 0.5 ? dark(0.3) : light(0.3),
+                                                                        width: 1.2
+      end
     end
 
     def waves(at, luck)

@@ -27,23 +27,28 @@ module SunsArt
       crest0: [[:shape, HEATER], [:cut, :line, [[-10, -1], [10, -1]], 6]],
       crest3: [[:shape, HEATER], [:cut, :shape, star(8, 14, 7)]],
       crest2: [[:shape, HEATER], [:cut, :disc, [0, -1], 12], [:disc, [5, -4], 10]],
-      crest4: [[:shape, HEATER], [:cut, :line, [[-11, 0], [0, -11], [11, 0]], 5], [:cut, :line, [[-9, 11], [0, 1], [9, 11]], 5]],
+      crest4: [[:shape, HEATER], [:cut, :line, [[-11, 0], [0, -11], [11, 0]], 5],
+               [:cut, :line, [[-9, 11], [0, 1], [9, 11]], 5]],
       crest1: [[:shape, HEATER], [:cut, :line, [[0, -15], [0, 15]], 6], [:cut, :line, [[-12, -4], [12, -4]], 6]],
       credits: [[:disc, [0, 0], 19], [:cut, :ring, [0, 0], 15, 1.5], [:cut, :shape, star(4, 11, 4)]],
       turn: [[:shape, star(12, 22, 14)], [:cut, :ring, [0, 0], 11, 2]],
-      attack: [[:shape, [[19, -19], [17, -9], [-6, 12], [-12, 6], [9, -17]]], [:line, [[-16, 1], [-1, 16]], 4], [:line, [[-9, 9], [-18, 18]], 5]],
+      attack: [[:shape, [[19, -19], [17, -9], [-6, 12], [-12, 6], [9, -17]]], [:line, [[-16, 1], [-1, 16]], 4],
+               [:line, [[-9, 9], [-18, 18]], 5]],
       armour: [[:shape, HEATER], [:cut, :shape, [[0, -17], [13, -15], [13, 1], [8, 11], [0, 17]]]],
       move: [[:shape, [[-20, -6], [2, -6], [2, -17], [21, 0], [2, 17], [2, 6], [-20, 6]]]],
       scan: [[:shape, EYE], [:cut, :disc, [0, 0], 9], [:disc, [0, 0], 4]],
-      stealth: [[:shape, EYE], [:cut, :disc, [0, 0], 8], [:cut, :line, [[-16, 16], [16, -16]], 9], [:line, [[-16, 16], [16, -16]], 4]],
+      stealth: [[:shape, EYE], [:cut, :disc, [0, 0], 8], [:cut, :line, [[-16, 16], [16, -16]], 9],
+                [:line, [[-16, 16], [16, -16]], 4]],
       build: [[:line, [[-16, 17], [7, -6]], 6], [:shape, [[-6, -13], [3, -21], [21, -3], [13, 6]]]],
       power: [[:line, [[-13, 18], [-13, 2]], 9], [:line, [[0, 18], [0, -19]], 9], [:line, [[13, 18], [13, -7]], 9]],
       replay: [[:line, arc(-120..150, 15), 5], [:shape, [[-18, -6], [-13, -23], [-1, -7]]]],
       help: [[:line, arc(-180..60, 10, [0, -9]) + [[0, 4], [0, 8]], 6], [:disc, [0, 17], 4]],
       menu: [-12, 0, 12].map { |y| [:line, [[-17, y], [17, y]], 6] },
       next: [[:shape, [[-17, -16], [7, 0], [-17, 16]]], [:line, [[13, -16], [13, 16]], 6]],
-      sentry: [[:shape, [[-15, -19], [-8, -19], [-8, -13], [-4, -13], [-4, -19], [4, -19], [4, -13], [8, -13], [8, -19], [15, -19],
-                         [15, -6], [10, -2], [13, 20], [-13, 20], [-10, -2], [-15, -6]]], [:cut, :line, [[0, 7], [0, 20]], 7]],
+      sentry: [[:shape, [[-15, -19], [-8, -19], [-8, -13], [-4, -13], [-4, -19], [4, -19], [4, -13], [8, -13],
+                         [8, -19], [15, -19],
+                         [15, -6], [10, -2], [13, 20], [-13, 20], [-10, -2], [-15, -6]]],
+               [:cut, :line, [[0, 7], [0, 20]], 7]],
       halt: [[:shape, star(4, 20, 20).map { |point| point.rotate(22.5) }], [:cut, :line, [[-11, 0], [11, 0]], 6]],
       disband: [[:line, [[-14, -14], [14, 14]], 7], [:line, [[14, -14], [-14, 14]], 7]],
       health: [[:line, [[0, -17], [0, 17]], 11], [:line, [[-17, 0], [17, 0]], 11]],
@@ -57,7 +62,9 @@ module SunsArt
           figures = FIGURES.fetch(name)
           figures.each { |figure| draw(canvas, figure, INK, 3) unless figure.first == :cut }
           metal = name.to_s.start_with?("crest") ? "#ffffff" : Palette::GOLDS[3]
-          figures.each { |figure| figure.first == :cut ? draw(canvas, figure.drop(1), INK, 0) : draw(canvas, figure, metal, 0) }
+          figures.each do |figure|
+            figure.first == :cut ? draw(canvas, figure.drop(1), INK, 0) : draw(canvas, figure, metal, 0)
+          end
         end
       end
       SunsArt.sheet(frames, 8)

@@ -9,11 +9,17 @@ module SunsArt
     GRAIN = 2.6
     # From the foot to the top, and then the height of the tallest peak.
     ROCKS = {
-      mountain: [%w[#6c7048 #857660 #94857a #a89c94 #ffffff #ffffff], 88],
+      mountain: [%w[#68744a #7c7460 #8c8480 #a09a9c #ffffff #ffffff], 82],
       bare_mountain: [%w[#77747c #86828a #a09ca0 #c4c0bc], 80],
       scorched_mountain: [%w[#50342c #46302e #6a4434 #a85830 #ff9430], 84],
       cryovolcano: [%w[#8fa9c4 #9cc0dc #c4e4f4 #ffffff], 84]
     }.freeze
+    # Where the peaks of each variant stand, and how tall they are.
+    RANGES = [
+      [[-10, 10, 1], [26, -4, 0.7], [-30, -20, 0.52], [8, -28, 0.5]],
+      [[-22, 6, 0.8], [20, 12, 0.88], [0, -22, 0.62], [36, -20, 0.42]],
+      [[14, 4, 0.95], [-14, 16, 0.78], [-34, -8, 0.58], [-8, -26, 0.48], [34, -22, 0.45]]
+    ].freeze
     # The colour that high ground takes.
     TINTS = { hills: "#a8925c", scorched_hills: "#8a4a2c", crater: "#b5b0ad", scorched_crater: "#8a5a40" }.freeze
     LEAVES = {
@@ -49,7 +55,10 @@ module SunsArt
       Model.new do
         rod :wood, [0, 0, 0], [0, 0, kind == :palm ? 24 : 14], 1.7
         case kind
-        when :conifer then [[11, 5], [8.6, 14], [5.8, 23]].each { |wide, z| lathe leaf, [0, 0, z * tall], [[wide, 0], [0, 16]], sides: 7 }
+        when :conifer
+          [[11, 5], [8.6, 14], [5.8, 23]].each do |wide, z|
+            lathe leaf, [0, 0, z * tall], [[wide, 0], [0, 16]], sides: 7
+          end
         when :palm then around(7, 15).each { |x, y| rod leaf, [0, 0, 27 * tall], [x, y, 20 * tall], 1, 4, 3.4, 0.4 }
         else
           around(5, 6.5).each_with_index { |(x, y), index| ball leaf, [x, y, 15 + (index % 2 * 3)], 6.8 }
@@ -61,9 +70,7 @@ module SunsArt
     def mountain(feature, seed)
       ramp, tallest = ROCKS[feature]
       height = feature == :cryovolcano ? volcano(seed) : massif(seed)
-      steps = (-27..27).map { |step| step * GRAIN }
-      mesh = steps.map { |y| steps.map { |x| [x, y * 1.15, height.call(x, y) * tallest] } }
-      quads = mesh.each_cons(2).flat_map { |near, far| (1...near.size).map { |n| [near[n - 1], near[n], far[n], far[n - 1]] } }
+      quads = quads_of { |x, y| height.call(x, y) * tallest }
       random = Random.new(seed)
       model = Model.new do
         quads.each do |quad|
@@ -74,12 +81,16 @@ module SunsArt
       Studio.new(model, size: SIZE, foot: FOOT, turn: 0, outline: 0, scale: 1.14).picture
     end
 
+    def quads_of
+      steps = (-27..27).map { |step| step * GRAIN }
+      mesh = steps.map { |y| steps.map { |x| [x, y * 1.15, yield(x, y)] } }
+      mesh.each_cons(2).flat_map { |near, far| (1...near.size).map { |n| [near[n - 1], near[n], far[n], far[n - 1]] } }
+    end
+
     def massif(seed)
       random = Random.new(seed)
       crags = Noise.new(seed: seed, scale: 30, octaves: 3)
-      peaks = [[0, 10, 1], [-28, -14, 0.6], [28, -18, 0.68]].map do |x, y, tall|
-        [x + random.rand(-9..9), y + random.rand(-9..9), tall * random.rand(0.85..1.05)]
-      end
+      peaks = RANGES[seed % RANGES.size].map { |x, y, tall| [x + random.rand(-3..3), y + random.rand(-3..3), tall] }
       lambda do |x, y|
         cone = peaks.map { |px, py, tall| tall - (Math.hypot(x - px, y - py) / 56) }.max
         cone > 0 ? (cone**1.15) * (1.14 - ((crags[x, y] - 0.5).abs * 1.3)) : 0
@@ -101,15 +112,20 @@ module SunsArt
       rows = (0..SIZE[1]).map do |y|
         (0..SIZE[0]).map { |x| height.call(x - FOOT[0], (y - FOOT[1]) * 1.3) * (0.85 + (rough[x, y] * 0.3)) }
       end
+      shaded(rows, TINTS[feature])
+    end
+
+    def shaded(rows, tint)
       image = Image.new(*SIZE)
-      SIZE[1].times { |y| SIZE[0].times { |x| image[x, y] = shade(rows, x, y, TINTS[feature]) if rows[y][x] != 0 } }
+      SIZE[1].times { |y| SIZE[0].times { |x| image[x, y] = shade(rows, x, y, tint) if rows[y][x] != 0 } }
       image
     end
 
     def shade(rows, x, y, tint)
       here = rows[y][x]
       facing = (((rows[y][x + 1] - here) * 0.9) + ((rows[y + 1][x] - here) * 0.55)).clamp(-1, 1)
-      color = Palette.mix(here > 0 ? tint : Palette::INK, facing > 0 ? "#fff0c0" : "#241a30", facing.abs * (facing > 0 ? 0.9 : 1.7))
+      base = here > 0 ? tint : Palette::INK
+      color = facing > 0 ? Palette.mix(base, "#fff0c0", facing * 0.9) : Palette.mix(base, "#241a30", facing * -1.7)
       Palette.fade(color, [(here.abs / 55) + (facing.abs * 0.55), 0.8].min)
     end
 

@@ -17,17 +17,13 @@ module SunsArt
       SunsArt.sheet([dot, stroked(cross), soft("#ffffff", 31, 31), puff, *chevrons])
     end
 
-    # @return [Image] white, to be tinted: a hex within reach, and the cursor
-    def hexes
-      corners = ->(inset) { (0..5).map { |corner| Vec2[64, 55.5] + Vec2.from_angle(corner * 60, 64 - inset) } }
-      reach = Image.new(128, 128).paint do |canvas|
-        canvas.polygon corners.call(0.5), color: "#ffffff1c", outline: "#ffffff38", outline_width: 1.5
+    # @return [Image] white, to be tinted: the outline of a hex
+    def cursor
+      corners = (0..5).map { |corner| Vec2[64, 55.5] + Vec2.from_angle(corner * 60, 59) }
+      Image.new(128, 128).paint do |canvas|
+        canvas.polygon corners, outline: "#160e1a90", outline_width: 8
+        canvas.polygon corners, outline: :white, outline_width: 4
       end
-      cursor = Image.new(128, 128).paint do |canvas|
-        canvas.polygon corners.call(5), outline: "#160e1a90", outline_width: 8
-        canvas.polygon corners.call(5), outline: :white, outline_width: 4
-      end
-      SunsArt.sheet([reach, cursor])
     end
 
     # @return [Image] a breaking wave for each side of a sea hex
@@ -46,7 +42,9 @@ module SunsArt
     # @return [Image] a row of dabs for each of Look::BRUSHES
     def brushes
       dabs = Look::BRUSHES.values.flat_map do |layers|
-        layers.each_with_index.map { |(color, radius), layer| soft(color, radius, layer.zero? ? 6 : 1.5).crop([16, 16, 32, 32]) }
+        layers.each_with_index.map do |(color, radius), layer|
+          soft(color, radius, layer.zero? ? 6 : 1.5).crop([16, 16, 32, 32])
+        end
       end
       SunsArt.sheet(dabs, 3)
     end
@@ -78,7 +76,8 @@ module SunsArt
     def puff
       frame do |canvas|
         [["#9a9aa4", 2], ["#ffffff", -1]].product((0..6).to_a).each do |(color, shift), lobe|
-          canvas.circle MIDDLE + Vec2.from_angle(lobe * 51, 13) + [shift, shift], 12 + (lobe % 3) - shift.abs, color: color
+          canvas.circle MIDDLE + Vec2.from_angle(lobe * 51, 13) + [shift, shift], 12 + (lobe % 3) - shift.abs,
+                        color: color
         end
       end
     end

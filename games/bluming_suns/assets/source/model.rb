@@ -8,6 +8,7 @@ module SunsArt
 
     # In the block, `self` is the model.
     # @param arguments [Array<Object>] for the block
+    # @param shape [Proc]
     def initialize(*arguments, &shape)
       @faces = []
       instance_exec(*arguments, &shape)
@@ -67,7 +68,7 @@ module SunsArt
     # @param taper [Numeric]
     # @return [void]
     def slab(material, outline, heights, taper: 1)
-      loft(material, [outline.map { |x, y| [x, y, heights[0]] }, outline.map { |x, y| [x * taper, y * taper, heights[1]] }])
+      loft(material, [1, taper].zip(heights).map { |scale, z| outline.map { |x, y| [x * scale, y * scale, z] } })
     end
 
     # An upright solid of revolution: a tower, a dome, a cone.
@@ -99,8 +100,7 @@ module SunsArt
     def rod(material, from, to, *radii)
       radii *= 2 if radii.size == 1
       along = to.zip(from).map { |a, b| a - b }
-      across = Model.unit(Model.cross(along, along[0].zero? && along[1].zero? ? [1, 0, 0] : [0, 0, 1]))
-      over = Model.unit(Model.cross(along, across))
+      across, over = square_to(along)
       rings = radii.each_with_index.map do |radius, index|
         share = index / (radii.size - 1.0)
         around(radii.max > 4 ? 14 : 7, radius).map do |u, v|
@@ -123,6 +123,11 @@ module SunsArt
     end
 
     private
+
+    def square_to(along)
+      across = Model.unit(Model.cross(along, along[0].zero? && along[1].zero? ? [1, 0, 0] : [0, 0, 1]))
+      [across, Model.unit(Model.cross(along, across))]
+    end
 
     def loft(material, rings)
       face(rings.first, material)

@@ -7,9 +7,9 @@ module SunsArt
     # @return [void]
     def soldier(stride, suit, bulk = 1)
       both do |side|
-        step = (stride * side * 6) + (side * 2)
-        rod suit, [0, side * 3.5, 18], [step, side * 4.5, 3], 3.4 * bulk, 2.6 * bulk
-        box :black, [step + 1, side * 4.5, 0], [8, 5, 4]
+        foot = [((stride * 6) + 2) * side, side * 4.5]
+        rod suit, [0, side * 3.5, 18], [*foot, 3], 3.4 * bulk, 2.6 * bulk
+        box :black, [*foot, 0], [8, 5, 4]
         ball :livery, [0, side * 7.5 * bulk, 31], 3.8 * bulk * bulk
         rod suit, [0, side * 7.5, 29], [7 + (side * 4), side * 2, 25], 2.4
       end
@@ -19,6 +19,7 @@ module SunsArt
 
     # @param spots [Array<Array(Numeric, Numeric)>]
     # @param scale [Numeric]
+    # @param man [Proc]
     # @return [void]
     def squad(spots, scale, &man) = spots.each { |x, y| place([x, y, 0], scale: scale, &man) }
 
@@ -69,7 +70,9 @@ module SunsArt
       place(at) do
         rod :brass, [0, 0, 0], [0, 0, height], 0.9
         ball :brass, [0, 0, height + 1], 1.8
-        folds = [0, 0.35, 0.7, 1].zip([0, 2.5, -1.5, 2]).map { |along, out| [-along * length, out, length * (0.3 - (along * 0.12))] }
+        folds = [0, 0.35, 0.7, 1].zip([0, 2.5, -1.5, 2]).map do |along, out|
+          [-along * length, out, length * (0.3 - (along * 0.12))]
+        end
         folds.each_cons(2) do |(x, y, half), (next_x, next_y, next_half)|
           middle = height - (length * 0.35)
           face [[x, y, middle + half], [next_x, next_y, middle + next_half], [next_x, next_y, middle - next_half],
@@ -95,7 +98,9 @@ module SunsArt
     # @param size [Numeric]
     # @param stride [Integer]
     # @return [void]
-    def exhaust(at, size, stride) = rod(:fire, at, [at[0] - (size * (2.5 + stride.abs + stride)), at[1], at[2]], size, 0.3)
+    def exhaust(at, size, stride)
+      rod :fire, at, [at[0] - (size * (2.5 + stride.abs + stride)), at[1], at[2]], size, 0.3
+    end
 
     # @param at [Array<Numeric>]
     # @param radius [Numeric]
@@ -103,7 +108,7 @@ module SunsArt
     # @return [void]
     def onion_dome(at, radius, material = :brass)
       profile = [[0.85, 0], [1.08, 0.35], [1.05, 0.7], [0.75, 1.1], [0.3, 1.45], [0.1, 1.8], [0.02, 2.5]]
-      lathe material, at, profile.map { |wide, high| [wide * radius, high * radius] }
+      lathe(material, at, profile.map { |wide, high| [wide * radius, high * radius] })
     end
   end
 end

@@ -65,7 +65,9 @@ module SunsArt
 
     def normal_of(points)
       half = points.size / 2
-      diagonals = [[0, half], [1, (half + 1) % points.size]].map { |a, b| points[a].zip(points[b]).map { |p, q| p - q } }
+      diagonals = [[0, half], [1, (half + 1) % points.size]].map do |a, b|
+        points[a].zip(points[b]).map { |p, q| p - q }
+      end
       normal = Model.unit(Model.cross(*diagonals))
       dot(normal, [0, -LEVEL, RISE]) < 0 ? normal.map(&:-@) : normal
     end

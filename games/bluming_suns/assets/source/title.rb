@@ -18,9 +18,11 @@ module SunsArt
       Image.new(*SIZE).paint do |canvas|
         canvas.image sky, size: SIZE
         stars(canvas, random)
-        [[[700, 262], 27], [[1052, 176], 9]].each { |at, size| canvas.circle at, size, color: "#240a14", outline: "#ffb05070", outline_width: 2 }
+        [[[700, 262], 27], [[1052, 176], 9]].each do |at, size|
+          canvas.circle at, size, color: "#240a14", outline: "#ffb05070", outline_width: 2
+        end
         [[930, 230, 1], [1000, 275, 0.7], [880, 300, 0.5]].each { |x, y, size| ark(canvas, Vec2[x, y], size) }
-        SKYLINES.each { |layer| skyline(canvas, random, *layer) }
+        SKYLINES.each { |layer| skyline(canvas, random, layer) }
         tower(canvas, Vec2[880, 700], 2.5, SKYLINES.last.first, 96)
       end
     end
@@ -34,7 +36,7 @@ module SunsArt
         1040.times { |x| (alpha = letters[x, y][3]) > 0 && gilt[x, y] = Palette.fade(shine, alpha / 255.0) }
       end
       Image.new(1040, 440).paint do |canvas|
-        (0..11).each { |step| words(canvas, color: "#1a0a12", shift: Vec2.from_angle(step * 30, 5) + [0, 3]) }
+        12.times { |step| words(canvas, color: "#1a0a12", shift: Vec2.from_angle(step * 30, 5) + [0, 3]) }
         canvas.image gilt
         [1, -1].each { |side| flourish(canvas, side) }
       end
@@ -65,18 +67,24 @@ module SunsArt
 
     def flourish(canvas, side)
       place = ->(point) { Vec2[520 + (point[0] * side), 305 + point[1]] }
-      [1, -1].each { |up| Frames.gild(canvas, Frames.scroll([372, 30 * up], 30, -90 * up, -up).unshift([490, 0], [420, 2 * up]).map(&place), 6) }
+      [1, -1].each do |up|
+        Frames.gild(canvas, Frames.scroll([372, 30 * up], 30, -90 * up, -up).unshift([490, 0],
+                                                                                     [420, 2 * up]).map(&place), 6)
+      end
       Frames.jewel(canvas, place.call([322, 0]), 12)
     end
 
     def heavens
-      cells, storms, rays = [[13, 3], [120, 4], [0.16, 4]].map { |scale, octaves| Noise.new(seed: 3, scale: scale, octaves: octaves) }
+      cells, storms, rays = [[13, 3], [120, 4], [0.16, 4]].map do |scale, octaves|
+        Noise.new(seed: 3, scale: scale, octaves: octaves)
+      end
       image = Image.new(SIZE[0] * 3 / 4, SIZE[1] * 3 / 4)
       image.height.times do |row|
         image.width.times do |column|
           x, y = column / 0.75, row / 0.75
           away = Math.hypot(x - SUN.x, y - SUN.y) / RADIUS
-          image[column, row] = Palette.fade(away < 1 ? face(x, y, away, cells, storms) : corona(x, y, away, rays, storms))
+          color = away < 1 ? face(x, y, away, cells, storms) : corona(x, y, away, rays, storms)
+          image[column, row] = Palette.fade(color)
         end
       end
       image
@@ -86,7 +94,8 @@ module SunsArt
       depth = Math.sqrt(1 - (away * away))
       bulge = 1.6 - (depth * 0.6)
       u, v = (x - SUN.x) * bulge, (y - SUN.y) * bulge
-      Palette.ramp(FACE, 0.2 + (depth * 0.55) + ((cells[u, v] - 0.5) * 0.22) + ((storms[u, v] - 0.5) * 0.42) + ((away**40) * 0.5))
+      weather = ((cells[u, v] - 0.5) * 0.22) + ((storms[u, v] - 0.5) * 0.42)
+      Palette.ramp(FACE, 0.2 + (depth * 0.55) + weather + ((away**40) * 0.5))
     end
 
     def corona(x, y, away, rays, storms)
@@ -106,11 +115,12 @@ module SunsArt
     def ark(canvas, at, size)
       place = ->(point) { at + (Vec2[*point].rotate(-152) * size) }
       canvas.polygon [[-30, -2], [-190, 0], [-30, 2]].map(&place), color: "#fff0c0b0"
-      hull = [[44, 0], [20, 5], [-10, 6], [-16, 15], [-24, 15], [-24, 7], [-32, 5], [-32, -6], [-14, -7], [-8, -12], [6, -6], [22, -5]]
+      hull = [[44, 0], [20, 5], [-10, 6], [-16, 15], [-24, 15], [-24, 7], [-32, 5], [-32, -6], [-14, -7], [-8, -12],
+              [6, -6], [22, -5]]
       canvas.polygon hull.map(&place), color: "#2a0c16"
     end
 
-    def skyline(canvas, random, color, ground, size, count)
+    def skyline(canvas, random, (color, ground, size, count))
       hills = (0..32).map { |step| [step * 40, ground + (Math.sin((step * 0.35) + ground) * 12) + random.rand(5)] }
       canvas.polygon hills + [[1280, 720], [0, 720]], color: color
       count.times do |index|
@@ -120,14 +130,19 @@ module SunsArt
     end
 
     def tower(canvas, foot, size, color, tall)
-      half = [[34, 0], [34, tall * 0.3], [29, tall * 0.3], [27, (tall * 0.3) + 26], [24, tall * 0.3], [15, tall * 0.4], [13, tall - 6],
-              [17, tall - 3], [12, tall], [16, tall + 7], [15, tall + 14], [9, tall + 21], [2.5, tall + 28], [0.4, tall + 50]]
+      half = [[34, 0], [34, tall * 0.3], [29, tall * 0.3], [27, (tall * 0.3) + 26], [24, tall * 0.3], [15, tall * 0.4],
+              [13, tall - 6],
+              [17, tall - 3], [12, tall], [16, tall + 7], [15, tall + 14], [9, tall + 21], [2.5, tall + 28],
+              [0.4, tall + 50]]
       outline = half + half.reverse.map { |x, y| [-x, y] }
       canvas.polygon outline.map { |x, y| foot + [x * size, -y * size] }, color: color
-      return if size < 0.8
+      windows(canvas, foot, size, tall) if size >= 0.8
+    end
 
+    def windows(canvas, foot, size, tall)
       [-6, 0, 6].product([0.5, 0.78]).each do |x, share|
-        canvas.rect foot + [(x - 1) * size, -tall * share * size], [2 * size, 7 * size], color: "#ffb850c0", corner_radius: size
+        canvas.rect foot + [(x - 1) * size, -tall * share * size], [2 * size, 7 * size], color: "#ffb850c0",
+                                                                                         corner_radius: size
       end
     end
   end

@@ -104,7 +104,9 @@ module SunsArt
         lathe :steel, [-2, 0, 21], [[14, 0], [13, 12], [8, 16], [0, 16]], sides: 8
         both do |side|
           box :livery, [0, side * 16, 26], [16, 8, 14], lean: 4
-          [0, 8].each { |back| cannon [5 - back, side * 16, 34 + (back / 2)], [26 - back, side * 16, 68 + (back / 2)], 1.8 }
+          [0, 8].each do |back|
+            cannon [5 - back, side * 16, 34 + (back / 2)], [26 - back, side * 16, 68 + (back / 2)], 1.8
+          end
         end
         rod :ivory, [-14, 0, 40], [-17, 0, 47], 2, 10
       end,
@@ -201,7 +203,9 @@ module SunsArt
         STRIDES.map { |stride| Studio.new(Model.new(stride, &ALL[type]), size: [128, 128], foot: [62, 94]).pictures }
       end
       [0, 1].map do |layer|
-        frames = rows.flat_map { |row| row.map { |pair| pair[layer] } + row.map { |pair| SunsArt.mirrored(pair[layer]) } }
+        frames = rows.flat_map do |row|
+          row.map { |pair| pair[layer] } + row.map { |pair| SunsArt.mirrored(pair[layer]) }
+        end
         SunsArt.sheet(frames, STRIDES.size * 2)
       end
     end

@@ -32,13 +32,12 @@ class Captain
     return if @units.empty?
 
     @might = @units.sum(&:might)
-    return attack if @units.first.kind.domain == :sea
-
-    relieve || attack || (holding_out? ? nil : expand || gather)
+    @units.first.kind.domain == :sea ? attack : campaign
   end
 
   private
 
+  def campaign = relieve || attack || (holding_out? ? nil : expand || gather)
   def away(cell) = @planet.distance(@cell, cell)
   def here = @view.building_at(@planet.id, @cell)
 

@@ -41,7 +41,8 @@ class General
     @turn = @view.turn
     @view.planets.each { |planet| survey(planet.id).begin_turn }
     army = @view.my_units
-    @waiting = groups(army).sort_by { |units| [-units.sum(&:might), units.first.id] }.map { |units| [units.map(&:id), 1] }
+    strongest_first = groups(army).sort_by { |units| [-units.sum(&:might), units.first.id] }
+    @waiting = strongest_first.map { |units| [units.map(&:id), 1] }
     @idle = @view.my_buildings.select(&:idle?).map(&:id)
     @orders_per_look = 1 + (army.size / UNITS_PER_LOOK)
     @unseen = 0

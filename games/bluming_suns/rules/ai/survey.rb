@@ -89,13 +89,13 @@ class Survey
 
   # @return [Array<Array(Integer, Integer)>] resources that have no building yet
   def deposits
-    @deposits ||= planet.to_hexes.then { |hexes| planet.weights([:wheel]).flat_map { |code, cost| lodes(hexes, code, cost) } }
+    @deposits ||= planet.weights([:wheel]).flat_map { |code, cost| cost ? lodes(code) : [] }
     @deposits.reject { |cell| view.building_at(@id, cell) }
   end
 
   private
 
-  def lodes(hexes, code, cost) = cost && Tile[code].resource ? hexes.cells(code) : []
+  def lodes(code) = Tile[code].resource ? planet.to_hexes.cells(code) : []
 
   def size_up(stack)
     might = stack.might

@@ -5,7 +5,7 @@ class Geography
   HILL_SHARE = 0.18
   COVER_SHARE = 0.27
   SPICE_CHANCE = 0.03
-  HEXES_PER_RIVER = 70
+  HEXES_PER_SPRING = 25
   RIVER_LENGTHS = (4..14)
   # How far the weather moves a hex's climate, as a share of the way from pole to equator.
   WEATHER = 0.3
@@ -34,7 +34,7 @@ class Geography
   def tiles
     @cells.each_with_index { |(x, y), index| @hexes[x, y] = tile_for(index, y).code }
     springs = @cells.select { |cell| @world[:heights].include?(tile_at(cell).feature) }
-    springs.shuffle(random: @random).first(@cells.size / HEXES_PER_RIVER * 2).each { |cell| run_river(cell) }
+    springs.sample(@cells.size / HEXES_PER_SPRING, random: @random).each { |cell| run_river(cell) }
     @hexes.to_grid.to_a
   end
 

@@ -42,7 +42,7 @@ class Populator
     @war = war
     @id = planet
     @random = random
-    @land = land.select { |_x, y| y.between?(1, planet().height - 2) }
+    @land = land.select { |_x, y| y.between?(1, war.state.planet(planet).height - 2) }
     @sites = []
   end
 

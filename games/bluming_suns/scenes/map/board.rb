@@ -42,7 +42,7 @@ class Board
 
   # @return [Array<Building>] from north to south
   def buildings
-    @standing ||= @buildings.values.select { |one| one.planet == @planet }.sort_by { |one| depth(one.cell) }
+    @buildings ||= @sites.values.select { |one| one.planet == @planet }.sort_by { |one| depth(one.cell) }
   end
 
   private
@@ -51,7 +51,7 @@ class Board
 
   def lay(units, buildings)
     @units = units.to_h { |unit| [unit.id, unit] }
-    @buildings = buildings.to_h { |building| [building.id, building] }
+    @sites = buildings.to_h { |building| [building.id, building] }
     changed
   end
 
@@ -66,12 +66,12 @@ class Board
   end
 
   def put_building(data)
-    @buildings[data[:id]] = Record.of(Building, data)
+    @sites[data[:id]] = Record.of(Building, data)
     changed
   end
 
   def changed
-    @stacks = @standing = nil
+    @stacks = @buildings = nil
     @revision += 1
     self
   end

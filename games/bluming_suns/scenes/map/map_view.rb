@@ -7,6 +7,8 @@ class MapView
   FOG = { 0 => "#0e0a1e78", 1 => "#0e0a1e00" }.freeze
   FOG_SCALE = 0.04
   BUILDING_SIZE = 160
+  # Side n of a hex runs from corner n to the next.
+  CORNERS = (0..6).map { |corner| Vec2.from_angle((corner * 60) - 120, Look::HEX.x / 2) }.freeze
   CHEVRONS = Look::MARKS.size
 
   attr_reader :lens, :board, :painting, :minimap, :sparks, :me
@@ -47,10 +49,9 @@ class MapView
   def range=(cells)
     planet = @painting.planet
     inside = cells.to_h { |cell| [planet.key(cell), true] }
-    @range = cells.size > 1 ? cells : []
-    @range_edge = @range.product((0..5).to_a).reject do |cell, side|
-      beyond = planet.neighbor(cell, side)
-      beyond && inside[planet.key(beyond)]
+    @range_lines = (cells.size > 1 ? cells : []).product((0..5).to_a).filter_map do |cell, side|
+      shared = planet.neighbor(cell, side)&.then { |beyond| inside[planet.key(beyond)] }
+      [Lens.place_of(cell) + CORNERS[side], CORNERS[side + 1] - CORNERS[side], shared] unless shared && side > 2
     end
   end
 
@@ -87,20 +88,18 @@ class MapView
     end
   end
 
-  def hex(canvas, cell, index, tint)
-    canvas.image "hexes.png", at: @lens.point_of(cell) - (Look::HEX * (@zoom / 2)), size: 128 * @zoom, frame: 128,
-                              index: index, tint: tint
+  def hex(canvas, cell, tint)
+    canvas.image "cursor.png", at: @lens.point_of(cell) - (Look::HEX * (@zoom / 2)), size: 128 * @zoom, tint: tint
   end
 
   def draw_hexes(canvas)
-    @range.each { |cell| hex(canvas, cell, 0, "#fff4c8") }
-    @range_edge.each do |cell, side|
-      middle = @lens.point_of(cell)
-      ends = [side, side + 1].map { |corner| middle + Vec2.from_angle((corner * 60) - 120, Look::HEX.x / 2 * @zoom) }
-      canvas.line(*ends, color: "#fff0b8d0", width: 2)
+    @range_lines.each do |start, along, inner|
+      from = @lens.project(start)
+      canvas.line from, from + (along * @zoom), color: inner ? "#fff0b848" : "#fff0b8e0", width: inner ? 1 : 2.5
     end
-    hex(canvas, @hovered, 1, "#ffffffb0") if @hovered
-    hex(canvas, @chosen.first.cell, 1, [255, 224, 112, 190 + (wave(Tokens::BLINKS_PER_SECOND) * 65).round]) if @chosen.any?
+    hex(canvas, @hovered, "#ffffffb0") if @hovered
+    blink = 190 + (wave(Tokens::BLINKS_PER_SECOND) * 65).round
+    hex(canvas, @chosen.first.cell, [255, 224, 112, blink]) if @chosen.any?
   end
 
   def draw_fog(canvas)
@@ -136,15 +135,19 @@ class MapView
     end
   end
 
+  def draw_chevron(canvas, from, to, size, color)
+    side = (0..5).find { |one| @painting.planet.neighbor(from, one) == to }
+    hex(canvas, to, Look::BAD)
+    at = @lens.point_of(to).lerp(@lens.point_of(from), 0.56 + (wave(1.5) * 0.06))
+    Pieces.mark(canvas, CHEVRONS + side, at, size * 0.8, color)
+  end
+
   def draw_step(canvas, step, turn, from)
     at = @lens.point_of(step[:cell])
     color = Look::TURN_COLORS[[turn, Look::TURN_COLORS.size - 1].min]
     size = 24 + (48 * @zoom)
     if step[:kind] == :attack
-      side = (0..5).find { |one| @painting.planet.neighbor(from, one) == step[:cell] }
-      hex(canvas, step[:cell], 1, Look::BAD)
-      at = at.lerp(@lens.point_of(from), 0.56 + (wave(1.5) * 0.06))
-      Pieces.mark(canvas, CHEVRONS + side, at, size * 0.8, turn.zero? ? Look::BAD : color)
+      draw_chevron(canvas, from, step[:cell], size, turn.zero? ? Look::BAD : color)
     else
       Pieces.mark(canvas, Look::MARKS.index(step[:kind] == :move ? :dot : :cross), at, size, color)
     end

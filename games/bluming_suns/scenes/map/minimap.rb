@@ -34,7 +34,8 @@ class Minimap
     canvas.image picture, size: size
     canvas.image fog, size: size if fog
     board.stacks.each do |stack|
-      canvas.rect point_of(stack.cell, size) - [2.5, 2.5], 5, color: Look::HOUSE_COLORS[stack.owner], outline: Pieces::INK
+      canvas.rect point_of(stack.cell, size) - [2.5, 2.5], 5, color: Look::HOUSE_COLORS[stack.owner],
+                                                              outline: Pieces::INK
     end
     board.buildings.each do |building|
       Pieces.crest(canvas, building.owner, point_of(building.cell, size), building.type == :capitol ? 20 : 9)

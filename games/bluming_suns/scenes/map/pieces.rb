@@ -8,6 +8,7 @@ module Pieces
   # Below this size the half-size sheet is the sharper.
   SMALL_BELOW = 72
   BUILDING_FOOT = Vec2[0.46, 0.7]
+  HEALTH_COLORS = [Look::BAD, "#ffd050", Look::GOOD].freeze
   INK = "#140c16".freeze
 
   # @param canvas [Canvas]
@@ -77,7 +78,7 @@ module Pieces
   # @param width [Numeric]
   # @return [void]
   def health_bar(canvas, share, at, width)
-    color = share > 0.65 ? Look::GOOD : [Look::BAD, "#ffd050"][share > 0.35 ? 1 : 0]
+    color = HEALTH_COLORS[(share * HEALTH_COLORS.size).ceil - 1]
     canvas.rect at, [width, 6], color: INK
     canvas.rect at + [1, 1], [(width - 2) * share, 4], color: color
   end

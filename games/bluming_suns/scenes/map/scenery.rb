@@ -13,7 +13,9 @@ class Scenery
   }.freeze
   # From a hex's middle to the middle of each side, clockwise from the north.
   SIDES = [[0, -55.5], [48, -27.75], [48, 27.75], [0, 55.5], [-48, 27.75], [-48, -27.75]].map { |side| Vec2[*side] }
-  DABS = 26
+  MIDDLE = Vec2[0, 0]
+  LOOSE_ENDS = [Vec2[-26, 12], Vec2[26, -12]].freeze
+  DABS = 40
   PULL = 0.35 # where a curve's handles lie, on the way from the middle to a side
   TREES_IN_CORE = 13
   CLEARING = 17 # pixels between a tree and a road
@@ -39,15 +41,27 @@ class Scenery
   # @return [Array<Array(Image, Array(Integer, Integer))>] pictures, and where they go along its far edge
   def self.horizon(tile, size)
     random = Random.new(tile.code)
-    if Look::LANDFORMS.include?(tile.feature)
-      choices = frames(:landforms)[Look::LANDFORMS.index(tile.feature) * Look::VARIANTS, Look::VARIANTS]
-      return (-60..size.x).step(105).map { |x| [choices.sample(random: random), [x.to_i, random.rand(-95..-60)]] }
-    end
-    choices = frames(:trees)[Look::TREES.index(TREE_KINDS.fetch(tile.ground, :broadleaf)) * Look::VARIANTS, Look::VARIANTS]
+    return tree_line(tile, size.x.to_i, random) unless Look::LANDFORMS.include?(tile.feature)
+
+    choices = variants(:landforms, Look::LANDFORMS.index(tile.feature))
+    (-60..size.x.to_i).step(105).map { |x| [choices.sample(random: random), [x, random.rand(-95..-60)]] }
+  end
+
+  # @param tile [Tile]
+  # @param width [Integer]
+  # @param random [Random]
+  # @return [Array<Array(Image, Array(Integer, Integer))>]
+  def self.tree_line(tile, width, random)
+    choices = variants(:trees, Look::TREES.index(TREE_KINDS.fetch(tile.ground, :broadleaf)))
     count = tile.feature == :forest ? 200 : (COPSES.fetch(tile.ground, 0) * 70).round
-    spots = Array.new(count) { [random.rand(-20..size.x.to_i), ((random.rand**2) * 70).round - 34] }
+    spots = Array.new(count) { [random.rand(-20..width), ((random.rand**2) * 70).round - 34] }
     spots.sort_by(&:last).map { |spot| [choices.sample(random: random), spot] }
   end
+
+  # @param sheet [Symbol]
+  # @param row [Integer]
+  # @return [Array<Image>]
+  def self.variants(sheet, row) = frames(sheet)[row * Look::VARIANTS, Look::VARIANTS]
 
   # @param planet [Planet]
   # @param cell [Array(Integer, Integer)]
@@ -100,15 +114,19 @@ class Scenery
 
   # A line comes in square to each side, so that it meets its neighbour's smoothly.
   def paint_line(brush, layer, joined, wander)
-    bend = jitter(wander)
-    ends = joined.map { |side| SIDES[side] }
-    ends += [bend + [-26, 12], bend + [26, -12]].first(2 - ends.size) if ends.size < 2 && (brush != :road || ends.empty?)
-    pairs = ends.size == 2 ? [ends] : ends.map { |tip| [tip, Vec2[0, 0]] }
-    points = pairs.flat_map { |from, to| curve(from, to, ends.size == 2 ? bend : Vec2[0, 0], jitter(wander / 2)) }
+    points = course(joined.map { |side| SIDES[side] }, wander, brush == :road)
     points += points.map { |point| point + jitter(2) } unless brush == :road
     @lines.concat(points)
     first = Look::BRUSHES.keys.index(brush) * 3
     3.times { |coat| points.each { |point| add(layer + coat, :brushes, first + coat, point) } }
+  end
+
+  # Two ends make one curve, and more meet in the middle. A road may stop there; a river rises a little beyond.
+  def course(ends, wander, road)
+    ends += LOOSE_ENDS.first(2 - ends.size) if ends.size < (road ? 1 : 2)
+    return curve(*ends, jitter(wander), jitter(wander)) if ends.size == 2
+
+    ends.flat_map { |tip| curve(tip, MIDDLE, MIDDLE, jitter(wander)) }
   end
 
   # A cubic curve by way of the hex's middle, which bows by `bend` and snakes by `twist` but keeps its ends.
@@ -116,10 +134,14 @@ class Scenery
     count = (DABS * (from.length + to.length) / Look::HEX.y).ceil + 4
     (0..count).map do |step|
       share = step / count.to_f
-      points = [from, from * PULL, to * PULL, to]
-      points = points.each_cons(2).map { |a, b| a.lerp(b, share) } until points.size == 1
-      points.first + ((bend + (twist * Math.sin(share * Math::PI * 2) * 2)) * (Math.sin(share * Math::PI)**2))
+      aside = (bend + (twist * Math.sin(share * Math::PI * 2))) * (Math.sin(share * Math::PI)**2)
+      bezier([from, from * PULL, to * PULL, to], share) + aside
     end
+  end
+
+  def bezier(points, share)
+    points = Array.new(points.size - 1) { |index| points[index].lerp(points[index + 1], share) } while points.size > 1
+    points.first
   end
 
   def plant_forest
@@ -137,12 +159,19 @@ class Scenery
 
   def raise_landform
     if @tile.feature
-      layer = FLAT.include?(@tile.feature) ? :relief : :upright
-      add(LAYERS[layer], :landforms, variant(Look::LANDFORMS.index(@tile.feature)), jitter(6) + [0, layer == :relief ? 0 : 12])
+      FLAT.include?(@tile.feature) ? landform(:relief, @tile.feature, jitter(6)) : raise_mountain
     elsif @tile.way != :harbour && @random.rand < COPSES.fetch(@tile.ground, 0)
       grove = jitter(26)
       @random.rand(1..2).times { plant(grove + jitter(11)) }
     end
+  end
+
+  def landform(layer, feature, at) = add(LAYERS[layer], :landforms, variant(Look::LANDFORMS.index(feature)), at)
+
+  # Foothills fill the gaps to the next mountains, so that a row of them is one range.
+  def raise_mountain
+    landform(:upright, @tile.feature, jitter(9) + [0, 12])
+    sides { |other| other.feature == @tile.feature }.each { |side| landform(:relief, :hills, SIDES[side]) if side < 3 }
   end
 
   def mark_resource

@@ -1,6 +1,6 @@
 # Fire, smoke and dust, for the map and the battle view. They have dice of their own, apart from the rules'.
 class Sparks
-  Mote = Struct.new(:at, :velocity, :size, :color, :mark, :life, :age)
+  Mote = Struct.new(:at, :velocity, :width, :color, :mark, :life, :age)
 
   GLOW = Look::MARKS.index(:glow)
   PUFF = Look::MARKS.index(:puff)
@@ -18,18 +18,18 @@ class Sparks
   # @param force [Numeric] 1 for a hit, and more for a wreck
   # @return [void]
   def blast(at, force)
-    (3 * force).ceil.times { add(at, 60 * force, 20 * force, SMOKE, PUFF, 0.9) }
-    (4 * force).ceil.times { add(at, 70 * force, 15 * force, FLAMES.sample(random: @random), PUFF, 0.4) }
-    add(at, 0, 90 * force, FLAMES.first, GLOW, 0.25)
+    (3 * force).ceil.times { add(at, 60 * force, 20 * force, SMOKE, life: 0.9) }
+    (4 * force).ceil.times { add(at, 70 * force, 15 * force, FLAMES.sample(random: @random), life: 0.4) }
+    add(at, 0, 90 * force, FLAMES.first, life: 0.25, mark: GLOW)
   end
 
   # @param at [Vec2]
   # @return [void]
-  def dust(at) = 3.times { add(at, 50, 16, DUST, PUFF, 0.5) }
+  def dust(at) = 3.times { add(at, 50, 16, DUST, life: 0.5) }
 
   # @param at [Vec2]
   # @return [void]
-  def glitter(at) = 22.times { add(at, 380, 30, FLAMES.first, GLOW, 0.9) }
+  def glitter(at) = 22.times { add(at, 380, 30, FLAMES.first, life: 0.9, mark: GLOW) }
 
   # @param seconds [Float]
   # @return [void]
@@ -47,7 +47,7 @@ class Sparks
   # @return [void]
   def draw(canvas, lens = nil)
     @motes.each do |mote|
-      size = mote.size * (1 + mote.age) * (lens ? lens.zoom : 1)
+      size = mote.width * (1 + mote.age) * (lens ? lens.zoom : 1)
       Pieces.mark(canvas, mote.mark, lens ? lens.project(mote.at) : mote.at, size,
                   [*mote.color, ((1 - (mote.age**2)) * 220).round])
     end
@@ -55,7 +55,7 @@ class Sparks
 
   private
 
-  def add(at, speed, size, color, mark, life)
+  def add(at, speed, size, color, life:, mark: PUFF)
     velocity = Vec2.from_angle(@random.rand(360), speed * @random.rand(0.3..1.0))
     @motes << Mote.new(at, velocity, size, color, mark, life * @random.rand(0.7..1.2), 0)
   end

@@ -74,7 +74,7 @@ class TerrainPainting
       corner, far = [[column, row], [column + 1, row + 1]].map { |at| (lens.origin + (PANEL * at * lens.zoom)).round }
       canvas.image panel(column % @across, row), at: corner, size: far - corner
     end
-    shown.each { |column, row| draw_surf(canvas, lens, time, @surf[key(column, row)]) }
+    draw_surf(canvas, lens, time, shown.flat_map { |column, row| @surf[key(column, row)] })
     paint_ahead(lens) if @panels.size == painted
   end
 
@@ -84,7 +84,7 @@ class TerrainPainting
   def ground(area, scale = 1)
     world = Worlds::ALL[@planet.world]
     grounds = (world[:lows] + world[:lands].flatten).uniq
-    pictures = grounds.to_h { |ground| [Tile.of(ground: ground).code, TerrainPainting.pattern(tileset_of(ground), ground)] }
+    pictures = grounds.to_h { |ground| [Tile.of(ground: ground).code, pattern_of(ground)] }
     @hexes.to_image(pictures: pictures, area: area, scale: scale / 2.0, seed: @planet.seed, **BRUSHWORK,
                     sea: world[:lows].map { |ground| Tile.of(ground: ground).code },
                     shore: Look::SHORES.fetch(world[:lows].last, Look::WATER_SHORE))
@@ -96,7 +96,7 @@ class TerrainPainting
   def close_up(cell, size)
     tile = @planet[cell]
     field = HexGrid.new(4, 4, size: Planet::DOUBLE_HEX)
-    image = field.to_image(pictures: { 0 => TerrainPainting.pattern(tileset_of(tile.ground), tile.ground) },
+    image = field.to_image(pictures: { 0 => pattern_of(tile.ground) },
                            area: [0, 0, *size.to_a.map(&:to_i)], mottle: 0.22, seed: @planet.key(cell))
     Scenery.horizon(tile, size).each { |picture, at| image.draw(picture, at: at) }
     image
@@ -107,8 +107,9 @@ class TerrainPainting
   def key(column, row) = (row * @across) + (column % @across)
   def panel(column, row) = @panels[key(column, row)] ||= paint(column, row)
 
-  def tileset_of(ground)
-    ([@planet.world] + Look::TILESETS.keys).find { |tileset| Look::TILESETS[tileset]&.include?(ground) }
+  def pattern_of(ground)
+    tileset = ([@planet.world] + Look::TILESETS.keys).find { |name| Look::TILESETS[name]&.include?(ground) }
+    TerrainPainting.pattern(tileset, ground)
   end
 
   def spoil(cell)
@@ -147,13 +148,13 @@ class TerrainPainting
     middle = Lens.place_of([x, y]) - corner
     return [] unless middle.x.between?(-REACH, PANEL.x + REACH) && middle.y.between?(-REACH, PANEL.y + REACH)
 
-    cell = [x % @planet.width, y]
-    sprites = @scenery[@planet.key(cell)] ||= Scenery.new(@planet, cell).sprites
-    sprites.map do |sprite|
+    scenery_at([x % @planet.width, y]).map do |sprite|
       at = middle + sprite.corner
       [(sprite.layer * 10_000) + middle.y + sprite.foot + (at.x / 10_000), sprite.picture, [at.x.floor, at.y.floor]]
     end
   end
+
+  def scenery_at(cell) = @scenery[@planet.key(cell)] ||= Scenery.new(@planet, cell).sprites
 
   def surf_of(column, row)
     cells = (column * COLUMNS...(column + 1) * COLUMNS).to_a.product((row * ROWS...(row + 1) * ROWS).to_a)

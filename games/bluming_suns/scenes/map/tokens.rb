@@ -82,14 +82,22 @@ class Tokens
     leader = token.stack.units.first
     chosen = pose.zero? && @map.chosen.first&.cell == leader.cell
     kind = UnitType[chosen ? @map.chosen.max_by(&:might).type : token.type]
-    afloat = kind.domain != :ground || kind.movement == :hover
-    at += [0, wave(0.5, leader.id * 0.3) * size * (afloat ? 0.025 : 0.008)]
+    figure = [canvas, kind.name, leader.owner, at + [0, size * bob(kind, leader.id)], size]
     look = { pose: pose, left: @facing_left.fetch(leader.id) { leader.owner != @map.me } }
-    blink = chosen ? [wave(BLINKS_PER_SECOND), 0].max : 0
-    Pieces.mark(canvas, Sparks::GLOW, at - [0, size * 0.2], size * 1.9, [255, 240, 170, (blink * 255).round]) if blink > 0
-    Pieces.unit(canvas, kind.name, leader.owner, at, size, **look)
-    Pieces.unit(canvas, kind.name, leader.owner, at, size, tint: [255, 255, 210, (blink * 120).round], **look) if blink > 0
+    chosen && wave(BLINKS_PER_SECOND) > 0 ? draw_lit(figure, look) : Pieces.unit(*figure, **look)
   end
+
+  # The bright half of a selected stack's blink.
+  def draw_lit(figure, look)
+    canvas, _type, _owner, at, size = figure
+    light = (wave(BLINKS_PER_SECOND) * 255).round
+    Pieces.mark(canvas, Sparks::GLOW, at - [0, size * 0.2], size * 1.9, [255, 240, 170, light])
+    Pieces.unit(*figure, **look)
+    Pieces.unit(*figure, tint: [255, 255, 210, light / 2], **look)
+  end
+
+  # Whatever floats or flies rises and falls, and the rest only breathe.
+  def bob(kind, id) = wave(0.5, id * 0.3) * (kind.domain != :ground || kind.movement == :hover ? 0.025 : 0.008)
 
   # Whose it is, how many, how healthy, and whether it waits for orders.
   def draw_field(canvas, token, at)

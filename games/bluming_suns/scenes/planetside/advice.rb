@@ -85,11 +85,14 @@ module Advice
   end
 
   def layer_names(tile)
-    [tile.ground, tile.feature, tile.channel, tile.way && :road, tile.resource].compact.map { |name| t("terrain.#{name}") }
+    [tile.ground, tile.feature, tile.channel, tile.way && :road, tile.resource].compact.map do |name|
+      t("terrain.#{name}")
+    end
   end
 
   def hex_figures(cell, tile, building)
-    movements = @selection ? @selection.units.map { |unit| unit.kind.movement } : [tile.water? ? :naval : :foot]
+    usual = tile.water? ? :naval : :foot
+    movements = @selection ? @selection.units.map { |unit| unit.kind.movement } : [usual]
     costs = movements.map { |movement| tile.cost(movement) }
     [costs.all? ? t("hex.cost", cost: gold(costs.max)) : t("hex.impassable"),
      t("hex.cover", cover: gold("#{Battle.defences(view, @planet, cell)[:cover]}%")),
@@ -111,13 +114,17 @@ module Advice
   end
 
   def show_odds(odds, defenders)
-    heading house_name(view, defenders.owner), size: 17
-    row(gap: 0) { defenders.units.first(ODDS_PORTRAITS).each { |unit| portrait(unit.type, unit.owner, 44) } }
+    show_defenders(defenders)
     aside t("odds.seen", count: defenders.size, cover: odds.defences[:cover])
     OUTCOME_COLORS.each { |outcome, color| show_chance(outcome, odds.chance(outcome), color) }
     aside t("odds.losses", ours: format("%.1f", odds.losses), theirs: format("%.1f", odds.kills)), wrap: ODDS_WIDTH
     aside t("odds.shield"), wrap: ODDS_WIDTH if odds.defences[:shield]
     button(:attack, t("odds.attack"), padding: [30, 6]) { confirm_route }
+  end
+
+  def show_defenders(stack)
+    heading house_name(view, stack.owner), size: 17
+    row(gap: 0) { stack.units.first(ODDS_PORTRAITS).each { |unit| portrait(unit.type, unit.owner, 44) } }
   end
 
   def show_chance(outcome, chance, color)

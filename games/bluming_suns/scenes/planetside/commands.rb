@@ -20,13 +20,14 @@ module Commands
     @selection = nil if @selection&.units&.empty?
     @waiting = view.my_buildings.select { |building| building.idle? && affordable? } + idle_stacks
     @map.chosen = @selection ? @selection.units : []
-    @map.range = @selection && view.my_turn? ? Route.new(view, @map.chosen).range : []
+    @map.range = @selection ? Route.new(view, @map.chosen).range : []
     show_plan
     refresh_top_bar
     refresh_inspector
     refresh_advice
   end
 
+  def cell_in_hand = @selection ? @selection.stack&.cell : @inspected
   def affordable? = UnitType::ALL.values.any? { |kind| kind.cost <= view.credits }
   def idle_stacks = view.stacks(@planet).select { |stack| stack.owner == view.me && stack.any?(&:idle?) }
 
@@ -75,12 +76,16 @@ module Commands
   def pick(cell)
     stack = view.stack_at(@planet, cell)
     building = view.building_at(@planet, cell)
-    manned = stack&.owner == view.me && stack.any? { |unit| unit.kind.moves > 0 }
-    again = @selection&.stack&.cell == cell
-    return open_production(building) if building&.owner == view.me && building.kind[:builds] && (again || !manned)
+    mine = stack&.owner == view.me
+    return open_production(building) if factory?(building) && !(mine && troops_to_pick?(stack))
 
-    stack&.owner == view.me ? choose(Selection.of(view, stack)) : choose(nil, cell)
+    mine ? choose(Selection.of(view, stack)) : choose(nil, cell)
   end
+
+  def factory?(building) = building&.owner == view.me && building.kind[:builds]
+
+  # The first click on a garrisoned factory takes the troops, and the second opens the factory.
+  def troops_to_pick?(stack) = @selection&.stack&.cell != stack.cell && stack.any? { |unit| unit.kind.moves > 0 }
 
   def aim_at(cell)
     return confirm_route if cell == @route&.goal
@@ -129,7 +134,7 @@ module Commands
     return if @waiting.empty?
 
     order = @waiting.sort_by { |one| [one.is_a?(Stack) ? 0 : 1, *one.cell] }
-    place = order.index { |one| [one.class, one.cell] == @last_offered }
+    place = order.index { |one| @last_offered == [one.class, one.cell] }
     following = order[place ? (place + 1) % order.size : 0]
     @last_offered = [following.class, following.cell]
     @map.lens.focus(Lens.place_of(following.cell))
@@ -151,9 +156,8 @@ module Commands
   end
 
   def factory_in_hand
-    cell = @selection&.stack&.cell || @inspected
     factories = view.my_buildings.select { |building| building.kind[:builds] }
-    factories.find { |building| building.cell == cell } || factories.find(&:idle?) || factories.first
+    factories.find { |building| building.cell == cell_in_hand } || factories.find(&:idle?) || factories.first
   end
 
   def open_production(building)

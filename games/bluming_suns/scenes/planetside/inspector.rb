@@ -44,8 +44,9 @@ module Inspector
 
   def refresh_inspector
     @next_label = t("side.next", count: @waiting.size)
-    stack = @selection&.stack || (@inspected && view.stack_at(@planet, @inspected))
-    building = view.building_at(@planet, stack&.cell || @inspected) if stack || @inspected
+    cell = cell_in_hand
+    stack = cell && view.stack_at(@planet, cell)
+    building = cell && view.building_at(@planet, cell)
     @details.clear.add do
       show_stack(stack) if stack
       show_building(building, brief: !stack.nil?) if building
@@ -56,8 +57,8 @@ module Inspector
   def show_stack(stack)
     row do
       crest stack.owner, 22
-      heading @selection ? t("side.chosen", count: @selection.units.size, of: stack.size) : house_name(view, stack.owner),
-              size: 16
+      chosen = @selection && t("side.chosen", count: @selection.units.size, of: stack.size)
+      heading chosen || house_name(view, stack.owner), size: 16
     end
     columns, side = CHIPS[stack.size <= FEW]
     block(layout: :grid, columns: columns, gap: 4) { stack.each { |unit| chip(unit, side) } }
@@ -150,9 +151,10 @@ module Inspector
     describe_building(building) unless brief
     return unless building.owner == view.me && building.kind[:builds]
 
-    label = building.making ? t("side.making", unit: t("units.#{building.making}.name"), count: building.due) : t("side.build")
-    button(:build, label, width: INNER, padding: [8, 8], enabled: -> { ready? },
-                          tooltip: with_key(t("side.build"), :build)) { open_production(building) }.label.size = 15
+    work = building.making && t("side.making", unit: t("units.#{building.making}.name"), count: building.due)
+    button(:build, work || t("side.build"), width: INNER, padding: [8, 8], enabled: -> { ready? },
+                                            tooltip: with_key(t("side.build"),
+                                                              :build)) { open_production(building) }.label.size = 15
   end
 
   def describe_building(building)

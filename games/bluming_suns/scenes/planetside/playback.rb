@@ -39,15 +39,20 @@ module Playback
     wait paced(0.35) if far
   end
 
-  def between(from, to) = [from, to].map { |cell| @map.lens.near(Lens.place_of(cell)) }
+  def stack_of(outlines) = Stack.new(outlines.map { |outline| Unit.from_outline(outline) })
+
+  # Takes a stack off the board, to be shown between two hexes.
+  def set_out(stack, from, to)
+    @map.board.lift(stack.map(&:id))
+    @map.walker = MapView::Walker.new(stack, *[from, to].map { |cell| @map.lens.near(Lens.place_of(cell)) }, 0.0)
+  end
 
   def walk(report)
     return if report[:units].empty?
 
-    stack = Stack.new(report[:units].map { |outline| Unit.from_outline(outline) })
+    stack = stack_of(report[:units])
     follow(stack.cell)
-    @map.board.lift(stack.map(&:id))
-    walker = @map.walker = MapView::Walker.new(stack, *between(report[:from] || stack.cell, stack.cell), 0.0)
+    walker = set_out(stack, report[:from] || stack.cell, stack.cell)
     sound MARCHING_SOUNDS.fetch(stack.peek.kind.movement, :wind)
     @map.sparks.dust(walker.from + [0, 24]) if stack.peek.kind.domain == :ground
     wait tween(walker, paced(STEP_SECONDS), progress: 1.0)
@@ -65,12 +70,11 @@ module Playback
   end
 
   def charge(opening)
-    stack = Stack.new(opening[:attackers].map { |outline| Unit.from_outline(outline) })
+    stack = stack_of(opening[:attackers])
     target = opening[:defenders].first[:cell]
     follow(target)
     sound :alarm
-    @map.board.lift(stack.map(&:id))
-    walker = @map.walker = MapView::Walker.new(stack, *between(stack.cell, target), 0.0)
+    walker = set_out(stack, stack.cell, target)
     wait tween(walker, paced(0.25), progress: 0.5, ease: :in_back)
     @map.sparks.blast(walker.from.lerp(walker.to, 0.75), 2)
     sound :wreck
@@ -95,19 +99,22 @@ module Playback
     sound name unless @skipping
   end
 
-  # Word of every capture reaches all, but only those between houses, or by the player, are worth a notice.
+  # Word of every capture reaches all, but of the others' only a capitol's is worth a notice.
+  # The spoils of a fallen house change hands in silence.
   def mark_capture(building, from)
-    return unless view.order.include?(from) || from == NEUTRAL || building.type == :capitol
-
-    mine, lost = [building.owner, from].map { |owner| owner == view.me }
-    return if from == NEUTRAL && !mine
+    return unless from == NEUTRAL || view.order.include?(from) || building.type == :capitol
 
     names = { building: t("buildings.#{building.type}.name"), house: house_name(view, building.owner) }
-    return notice t("notices.changed_hands", **names) unless mine || lost
+    return show_capture(building, :taken, names) if building.owner == view.me
+    return show_capture(building, :lost, names) if from == view.me
 
+    notice t("notices.changed_hands", **names) if building.type == :capitol
+  end
+
+  def show_capture(building, event, names)
     follow(building.cell)
-    celebrate(building.cell, mine ? :taken : :lost)
-    notice t(mine ? "notices.taken" : "notices.lost", **names), mine ? Look::GOOD : Look::BAD
+    celebrate(building.cell, event)
+    notice t("notices.#{event}", **names), event == :taken ? Look::GOOD : Look::BAD
     wait paced(0.35) unless @skipping
   end
 

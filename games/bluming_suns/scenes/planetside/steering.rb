@@ -17,7 +17,7 @@ module Steering
     on(:press, :left, :right, :up, :down) { nil }
     on(:press, :zoom_in, repeat: true) { @map.lens.zoom_by(ZOOM_STEP) }
     on(:press, :zoom_out, repeat: true) { @map.lens.zoom_by(1 / ZOOM_STEP) }
-    on(:press, :focus) { @map.lens.focus(Lens.place_of(@selection&.stack&.cell || @inspected || home)) }
+    on(:press, :focus) { @map.lens.focus(Lens.place_of(cell_in_hand || home)) }
   end
 
   def on_map(point) = point - [0, Planetside::BAR_HEIGHT]
