@@ -14,7 +14,8 @@ game "Tower of Light" do
   action :main_hand, keys: :t, pad: :right_trigger
   action :off_hand, keys: :y, pad: :left_trigger
   action :trinket, keys: :u, pad: :left_stick
-  action :target, keys: :tab, pad: :right_stick
+  action :explore, keys: :e, pad: :right_stick
+  action :target, keys: :tab, pad: :right_stick_right
   action :overview, keys: :z, pad: :back
   action :pause, keys: :escape, pad: :start
 
@@ -24,13 +25,13 @@ end
 
 %w[tuning heroes weapons enemies floors sounds tunes].each { |name| require_relative "content/#{name}" }
 
-%w[terrain architect floor hero enemy combat horde run saved_run command_line].each do |name|
+%w[terrain architect floor hero enemy combat appraisal horde run scout saved_run command_line].each do |name|
   require_relative "rules/#{name}"
 end
 
 %w[look words
-   view/board view/dawn view/scenery view/actor view/landmarks view/stage view/spectacle
+   view/board view/dawn view/scenery view/actor view/landmarks view/stage view/spectacle view/overview
    hud/hero_sheet hud/forecast hud/minimap hud/action_bar hud/underfoot
-   narrator controls climb backdrop outset title creation help pause ending].each do |name|
+   narrator travel controls climb backdrop outset title creation help pause ending].each do |name|
   require_relative "scenes/#{name}"
 end

@@ -25,9 +25,10 @@ vec4 effect(vec2 uv) {
 
   float lit = max(first_reach - distance(world, first), second_reach - distance(world, second));
   lit = max(lit, third_reach - distance(world, third));
-  level = max(level, smoothstep(-34.0, 14.0, lit) * 0.9);
+  // Once the light has settled, what is out of sight is a little dimmer, since an enemy there is not shown.
+  level = max(level, smoothstep(-34.0, 14.0, lit) * mix(0.74, 0.92, wave));
   // The last one also shows the chaos that it is about to sweep away.
-  level = max(level, smoothstep(0.0, 220.0, third_reach) * 0.8);
+  level = max(level, smoothstep(0.0, 220.0, third_reach) * 0.74);
 
   float dark = level < 0.5 ? mix(1.0, 0.52, level * 2.0) : mix(0.52, 0.0, level * 2.0 - 1.0);
   vec4 shade = vec4(mix(night, memory, min(level * 2.0, 1.0)), dark);

@@ -12,6 +12,8 @@ module Tuning
   # Floor by floor: the enemies before any beacon, and the turns until a slain one is replaced.
   FIRST_ENEMIES = [2, 2, 3, 4, 6, 8].freeze
   RESPAWN_TURNS = [30, 36, 32, 28, 26, 24].freeze
+  # The level that a careful hero has by each floor's second beacon.
+  ADVISED_LEVELS = [2, 2, 3, 4, 4, 5].freeze
   # The fewest steps from the hero at which one appears.
   SPAWN_DISTANCE = 14
   # An enemy runs for so many turns after it last saw the hero. Otherwise it steps every other turn.
@@ -27,4 +29,6 @@ module Tuning
   DROP_CHANCES = { health: 0.3, mana: 0.15 }.freeze
   # A spell costs this share of the damage that it deals.
   SPELL_COST = 0.55
+  # A paladin has more strength than a knight at every level, and magic besides. The relics make up for it.
+  KNIGHTS_RELIC_FACTOR = 2
 end

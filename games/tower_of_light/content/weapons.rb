@@ -30,10 +30,10 @@ module Weapons
   RELICS = {
     saints_buckler: { swing: "1d3", health: 5 },
     gardeners_scythe: { swing: "1d8", thrust: "1d6" },
-    book_of_arms: { swing: "1d3", health: 4, strength: 8, intellect: 2 },
-    smiths_gauntlet: { swing: "1d6", strength: 20 },
-    dawn_chalice: { swing: "1d3", health: 5, mana: 10, strength: 20 },
-    fallen_star: { thrust: "1d6", mana: 20, strength: 25 }
+    book_of_arms: { swing: "1d3", health: 4, strength: 6, intellect: 2 },
+    smiths_gauntlet: { swing: "1d6", strength: 12 },
+    dawn_chalice: { swing: "1d3", health: 5, strength: 13 },
+    fallen_star: { thrust: "1d6", health: 4, strength: 16 }
   }.freeze
 
   ALL = OF_ENEMIES.merge(STARTERS, RELICS).freeze
@@ -46,6 +46,10 @@ module Weapons
   def self.dice(name) = DICE.fetch(name)
 
   # @param name [Symbol]
+  # @param calling [Symbol, nil] the class of its bearer
   # @return [Hash{Symbol => Integer}] what it adds to its bearer
-  def self.bonuses(name) = ALL.fetch(name).slice(*BONUSES)
+  def self.bonuses(name, calling = nil)
+    factor = calling == :knight && RELICS.key?(name) ? Tuning::KNIGHTS_RELIC_FACTOR : 1
+    ALL.fetch(name).slice(*BONUSES).transform_values { |amount| amount * factor }
+  end
 end

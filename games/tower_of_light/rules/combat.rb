@@ -3,7 +3,13 @@ module Combat
   extend self
 
   # One kind of damage in a blow, with all that went into it.
-  Part = Struct.new(:kind, :faces, :bonus, :power, :might, :defence, :damage)
+  Part = Struct.new(:kind, :faces, :bonus, :power, :might, :defence, :damage) do
+    # @return [Integer] what the beacons' power added to the roll
+    def fury
+      roll = faces.sum + bonus
+      (roll * power).round - roll
+    end
+  end
 
   # @param amount [Integer]
   # @param defence [Integer, Symbol]
@@ -67,6 +73,13 @@ module Combat
   # @param defender [Hero, Enemy]
   # @return [Float] the exact chance that the next blow slays
   def chance_to_slay(attacker, defender)
+    odds(attacker, defender).sum { |total, chance| total >= defender.health ? chance : 0.0 }
+  end
+
+  private
+
+  # The chance of each total. Every kind of damage adds each of its rolls to each total so far.
+  def odds(attacker, defender)
     totals = { 0 => 1.0 }
     Weapons.dice(attacker.weapon).each do |kind, dice|
       sums = Hash.new(0.0)
@@ -76,6 +89,6 @@ module Combat
       end
       totals = sums
     end
-    totals.sum { |total, chance| total >= defender.health ? chance : 0.0 }
+    totals
   end
 end

@@ -2,7 +2,7 @@
 class Hero
   SLOTS = [:main_hand, :off_hand, :trinket].freeze
 
-  attr_reader :race, :calling, :experience, :level, :gear, :potions, :health, :mana
+  attr_reader :race, :calling, :experience, :level, :gear, :potions
   attr_accessor :cell
 
   # @param race [Symbol]
@@ -14,10 +14,20 @@ class Hero
     @experience = 0
     @level = 1
     @gear = { main_hand: weapon, off_hand: nil, trinket: nil }
-    @potions = { health: 1, mana: caster? ? 1 : 0 }
+    @potions = { health: 1, mana: 0 }
+    # Hundredths of a point that resting has earned.
+    @rested = { health: 0, mana: 0 }
     add_up
     refill
   end
+
+  # Putting down a bonus hides the points that it gave, and taking it up again at once brings them back.
+  # So going round a pile of weapons costs nothing.
+  # @return [Integer]
+  def health = [@health, stat(:health)].min
+
+  # @return [Integer]
+  def mana = [@mana, stat(:mana)].min
 
   # @param name [Symbol] :health and :mana give the most that it can have; or :strength or :intellect
   # @return [Integer]
@@ -52,7 +62,7 @@ class Hero
 
   # @param pool [Symbol] :health or :mana
   # @return [Integer]
-  def missing(pool) = stat(pool) - (pool == :health ? @health : @mana)
+  def missing(pool) = stat(pool) - (pool == :health ? health : mana)
 
   # @param pool [Symbol] :health or :mana
   # @param percent [Integer]
@@ -62,21 +72,26 @@ class Hero
   # @param pool [Symbol] :health or :mana
   # @param percent [Integer]
   # @return [Integer] how much came back
-  def restore(pool, percent)
-    amount = [share(pool, percent), missing(pool)].min
-    pool == :health ? @health += amount : @mana += amount
-    amount
+  def restore(pool, percent) = regain(pool, share(pool, percent))
+
+  # A turn of rest. Fractions are kept for the next, so a hero with 10 HP gains one every other turn.
+  # @param pool [Symbol] :health or :mana
+  # @return [Integer] how much came back
+  def rest(pool)
+    earned = @rested[pool] + (stat(pool) * Tuning::REST_PERCENT)
+    points, @rested[pool] = earned.divmod(100)
+    regain(pool, points)
   end
 
   # @param damage [Integer]
   # @return [void]
   def hurt(damage)
-    @health = [@health - damage, 0].max
+    @health = [health - damage, 0].max
   end
 
   # @return [void]
   def pay_for_spell
-    @mana -= spell_cost
+    @mana = mana - spell_cost
   end
 
   # A new level also heals.
@@ -99,8 +114,6 @@ class Hero
   def equip(slot, weapon)
     @gear = @gear.merge(slot => weapon)
     add_up
-    @health = [@health, stat(:health)].min
-    @mana = [@mana, stat(:mana)].min
   end
 
   # @param slot [Symbol]
@@ -110,10 +123,18 @@ class Hero
 
   private
 
+  def regain(pool, points)
+    amount = [points, missing(pool)].min
+    @health = health + amount if pool == :health
+    @mana = mana + amount if pool == :mana
+    amount
+  end
+
   def add_up
+    bonuses = @gear.values.compact.map { |weapon| Weapons.bonuses(weapon, @calling) }
     @stats = Weapons::BONUSES.to_h do |name|
       trained = Heroes::CLASSES.fetch(@calling)[name].first(@level).sum
-      carried = @gear.values.compact.sum { |weapon| Weapons::ALL.fetch(weapon).fetch(name, 0) }
+      carried = bonuses.sum { |bonus| bonus.fetch(name, 0) }
       [name, Heroes::RACES.fetch(@race)[name] + trained + carried]
     end
   end

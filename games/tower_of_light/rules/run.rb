@@ -6,6 +6,7 @@
 # The hero acts first, and then the enemies. A command that is refused takes no turn.
 class Run
   COMMANDS = [:move, :attack, :cast, :rest, :drink, :beacon, :swap].freeze
+  SEED_BASE = 257
   SEED_LIMIT = 2_147_483_647
 
   attr_reader :seed, :hero, :floor, :horde, :turns, :tally
@@ -68,6 +69,15 @@ class Run
     :too_close if @floor.too_close_by(@hero.cell) > 0
   end
 
+  # Beacons give experience too, so the first two count toward the advised level.
+  # @return [Integer] how much more a careful hero would earn before lighting this floor's first beacon
+  def experience_wanted
+    return 0 if @floor.beacons.any?
+
+    advised = Heroes::LEVELS[Tuning::ADVISED_LEVELS[@floor.number - 1] - 1]
+    [advised - (2 * Tuning::BEACON_EXPERIENCE) - @hero.experience, 0].max
+  end
+
   private
 
   def move(direction)
@@ -100,8 +110,7 @@ class Run
   end
 
   def rest
-    health = @hero.restore(:health, Tuning::REST_PERCENT)
-    report :rested, health: health, mana: @hero.restore(:mana, Tuning::REST_PERCENT)
+    report :rested, health: @hero.rest(:health), mana: @hero.rest(:mana)
     end_turn
   end
 
@@ -160,16 +169,18 @@ class Run
   end
 
   def pick_up_potions
-    left = @floor.potions.delete(@hero.cell)&.reject do |potion|
-      next false unless @hero.room_for?(potion)
-
-      @hero.potions[potion] += 1
-      report :found, potion: potion
-    end
-    return unless left&.any?
+    lying = @floor.potions.delete(@hero.cell) || []
+    left = []
+    lying.each { |potion| @hero.room_for?(potion) ? pocket(potion) : left << potion }
+    return if left.empty?
 
     @floor.potions[@hero.cell] = left
     report :belt_full, potion: left.first
+  end
+
+  def pocket(potion)
+    @hero.potions[potion] += 1
+    report :found, potion: potion
   end
 
   def end_turn
@@ -206,8 +217,10 @@ class Run
     @horde.summon(Tuning::FIRST_ENEMIES[number - 1], @hero.cell)
   end
 
+  # The text is read as one long number, with a digit for each byte.
   def generator(purpose)
-    Random.new("#{purpose} #{@seed}".bytes.reduce(0) { |sum, byte| ((sum * 257) + byte) % SEED_LIMIT })
+    digits = "#{purpose} #{@seed}".bytes
+    Random.new(digits.reduce(0) { |number, digit| ((number * SEED_BASE) + digit) % SEED_LIMIT })
   end
 
   def refuse(reason) = report(:refused, reason: reason)

@@ -3,7 +3,7 @@ module SavedRun
   extend self
 
   # Raise it when the variables of a Run, or of anything in one, change.
-  VERSION = 1
+  VERSION = 2
 
   # @param run [Run]
   # @param log [Wisp::MessageLog]
@@ -19,6 +19,7 @@ module SavedRun
     saved = store[:climb]
     return :damaged unless saved.is_a?(Hash) && saved[:version].is_a?(Integer)
     return :newer if saved[:version] > VERSION
+    return :damaged if saved[:version] < VERSION
 
     whole?(saved[:run]) && saved[:log].is_a?(Wisp::MessageLog) ? saved.slice(:run, :log) : :damaged
   rescue StandardError

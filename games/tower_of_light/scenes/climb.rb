@@ -3,6 +3,8 @@ class Climb < Scene
   include Look
   include Stage
   include Spectacle
+  include Overview
+  include Travel
   include Controls
   include HeroSheet
   include Forecast
@@ -12,7 +14,11 @@ class Climb < Scene
 
   SIDEBAR = 158
   LOG_LINES = 4
-  AUTOSAVE_SECONDS = 2
+  # A save waits for a pause in the play, where it cannot be felt, but not for ever.
+  SAVE_WHEN_IDLE_FOR = 2
+  SAVE_AT_LEAST_EVERY = 30
+  # The floors from this one up have a tune of their own.
+  FIRST_HIGH_FLOOR = 4
   DYING_SECONDS = 1.3
 
   attr_reader :run, :log, :target
@@ -26,8 +32,8 @@ class Climb < Scene
     @run = run
     @log = log
     @in_sight = []
-    @route = []
     @overview = false
+    prepare_travel
     build_stage at: [SIDEBAR, 0], size: -> { canvas_size - [SIDEBAR, ActionBar::HEIGHT] }
     look_around
     refresh_action_bar
@@ -57,17 +63,24 @@ class Climb < Scene
       danger_frame
       minimap
       underfoot_card
+      overview_marks
       message_log :log, -> { @log }, lines: LOG_LINES, fade: 0.35, anchor: :bottom_left, padding: [4, 2],
                                      color: "#0b0814d8", lettering: { shadow: INK, wrap: -> { @world.size.x - 8 } }
     end
   end
 
   def arrive
-    Tunes.play floor.lit? ? :light : [:depths, :heights][(floor.number - 1) * 2 / Tuning::FLOORS]
+    Tunes.play floor_tune
     # It takes a moment to make, which would be felt at the third beacon.
     Tunes[:light]
     curtain floor.number > 1 ? "#fff6c8" : NIGHT, 0.7
     announce Words.floor(floor), t("mottoes.#{floor.name}"), seconds: 2.6
+  end
+
+  def floor_tune
+    return :light if floor.lit?
+
+    floor.number < FIRST_HIGH_FLOOR ? :depths : :heights
   end
 
   def command(*command)
@@ -83,21 +96,29 @@ class Climb < Scene
     events.each { |event| show(event) }
     look_around
     refresh
-    @unsaved_since = time
+    @on_upgrade = @scout.arrive
+    @played_at = time
+    @unsaved_since ||= time
     die if @run.outcome
   end
 
   def look_around
     before = @in_sight
     @in_sight = @run.visible_enemies
-    keep = @in_sight.include?(@target) && (@run.in_reach?(@target) || !@run.in_reach?(@in_sight.first))
-    @target = @in_sight.first unless keep
+    @target = @in_sight.first unless target_holds?
     newcomers = @in_sight - before
     return if newcomers.empty?
 
     @halted = true
     play Sounds[:spotted]
     newcomers.each { |enemy| rise "!", BLOOD, Board.center(enemy.cell) }
+  end
+
+  # The target stays the same until it is out of sight, or another comes within reach and it is not.
+  def target_holds?
+    return false unless @in_sight.include?(@target)
+
+    @run.in_reach?(@target) || !@run.in_reach?(@in_sight.first)
   end
 
   def refresh
@@ -108,6 +129,7 @@ class Climb < Scene
 
   def refresh_hud
     @lettering = lettering
+    @on_pad = input.device == :pad
     @outlook = outlook
     @in_danger = incoming.end >= hero.health && !@run.outcome
     refresh_action_bar
@@ -119,9 +141,11 @@ class Climb < Scene
   def tick
     @reticle.visible = !@target.nil?
     @reticle.position = actor_of(@target).position if @target && !@leaving
-    refresh_hud if @lettering[1] != (input.device == :pad)
-    save if @unsaved_since && time - @unsaved_since > AUTOSAVE_SECONDS
+    refresh_hud if @on_pad != (input.device == :pad)
+    save if @unsaved_since && save_due?
   end
+
+  def save_due? = time - @played_at > SAVE_WHEN_IDLE_FOR || time - @unsaved_since > SAVE_AT_LEAST_EVERY
 
   def save
     @unsaved_since = nil
@@ -131,7 +155,7 @@ class Climb < Scene
   def pause
     return if @run.outcome
 
-    @route = []
+    stop_travelling
     save
     push :pause, run: @run, log: @log
   end

@@ -1,17 +1,14 @@
 # The part of the Climb that turns keys, buttons and clicks into commands.
 module Controls
-  TRAVEL_SECONDS = 0.11
+  # These happen once for each press.
+  SINGLE_ACTIONS = [:attack, :spell, :explore, :beacon, :health, :mana, *Hero::SLOTS].freeze
 
   private
 
   def listen_to_keys
-    # A held key stops at danger, so that nobody walks or sleeps into a blow.
-    on_hold(*Terrain::STEPS.keys, :rest) do |action, repeated|
-      @halted = false unless repeated
-      act action unless repeated && (@halted || !worth_repeating?(action))
-    end
-    [:attack, :spell, :beacon, :health, :mana, *Hero::SLOTS].each { |action| on(:press, action) { act action } }
-    on(:press, :target) { aim_at @in_sight[(@in_sight.index(@target) + 1) % @in_sight.size] if @target }
+    on_hold(*Terrain::STEPS.keys, :rest) { |action, repeated| repeated ? repeat(action) : begin_holding(action) }
+    SINGLE_ACTIONS.each { |action| on(:press, action) { act action } }
+    on(:press, :target) { aim_at next_target if @target }
     on(:press, :overview) { overview !@overview }
     on(:press, :pause) { pause }
   end
@@ -19,12 +16,12 @@ module Controls
   def listen_to_mouse
     @world.on(:click, :left) { click_on Board.cell_at(@world.mouse) if pointing? }
     on(:update) { follow_pointer }
-    every(TRAVEL_SECONDS) { travel }
   end
 
   def act(action)
-    @route = []
+    stop_travelling
     case action
+    when :explore then set_off :anywhere
     when *Terrain::STEPS.keys then command :move, action
     when *Hero::SLOTS then command :swap, action
     when :health, :mana then command :drink, action
@@ -34,14 +31,30 @@ module Controls
     end
   end
 
+  def begin_holding(action)
+    @halted = false
+    @lying_in_wait = well?
+    act action
+  end
+
+  # A held key stops at danger, so that nobody walks or sleeps into a blow.
+  def repeat(action)
+    act action if !@halted && worth_repeating?(action)
+  end
+
+  def well? = hero.missing(:health).zero? && hero.missing(:mana).zero?
+
+  # A rest ends when the hero is well, unless it began so: then it waits for an enemy.
   def worth_repeating?(action)
-    return @in_sight.empty? && (hero.missing(:health) > 0 || hero.missing(:mana) > 0) if action == :rest
+    return @in_sight.empty? && (@lying_in_wait || !well?) if action == :rest
 
     floor.open?(Terrain.beside(hero.cell, action)) && @in_sight.none? { |enemy| @run.in_reach?(enemy) }
   end
 
   # Whom a blow would strike: the target if it is in reach, or else the weakest enemy that is.
   def victim = [@target, *@in_sight].find { |enemy| enemy && @run.in_reach?(enemy) }
+
+  def next_target = @in_sight[(@in_sight.index(@target) + 1) % @in_sight.size]
 
   def aim_at(enemy)
     return if enemy == @target
@@ -67,31 +80,14 @@ module Controls
   end
 
   def click_on(cell)
-    @route = []
     return act(:rest) if cell == hero.cell
 
     enemy = pointed_enemy
-    return head_for(cell) unless enemy
+    return set_off(cell) unless enemy
 
     aim_at enemy
     return act(:attack) if @run.in_reach?(enemy)
 
-    @run.spell_obstacle(enemy) ? head_for(enemy.cell) : act(:spell)
-  end
-
-  def head_for(goal)
-    path = floor.known?(goal) && floor.open?(goal) && floor.chart.path(hero.cell, goal)
-    return play(Sounds[:bump]) unless path
-
-    @route = path.cells.drop(1)
-    travel
-  end
-
-  # With an enemy in sight, a click is worth one step.
-  def travel
-    return if @route.empty?
-
-    command :move, Terrain.direction(hero.cell, @route.shift)
-    @route = [] if @in_sight.any? || @run.outcome
+    @run.spell_obstacle(enemy) ? set_off(enemy.cell) : act(:spell)
   end
 end

@@ -6,7 +6,7 @@ class Help < Scene
   TOPICS = { quest: { beacons: :beacon, portal: :portal, hunted: :skull, loot: :relic, rest: :rest },
              combat: { turns: :moon, blows: :thrust, defence: :defence, spells: :magic, slots: :strength } }.freeze
   EXAMPLE = Combat::Part.new(:swing, [4, 3], 2, 1, 14, 3, 20)
-  KEYS = [:attack, :spell, :rest, :beacon, :health, :mana, *Hero::SLOTS, :target, :overview, :pause].freeze
+  KEYS = [:attack, :spell, :rest, :explore, :beacon, :health, :mana, *Hero::SLOTS, :target, :overview, :pause].freeze
 
   # @return [void]
   def setup
@@ -25,16 +25,18 @@ class Help < Scene
   private
 
   def paragraphs(topics, &illustration)
-    column(gap: 9, padding: [4, 6]) do
+    column(gap: 7, padding: [4, 6]) do
       topics.each do |topic, picture|
         row(gap: 6, align: :start) do
           icon picture
-          label t("help.#{topic}_text", beacon: Words.key(:beacon), rest: Words.key(:rest)), wrap: WIDTH - 30
+          label t("help.#{topic}_text", **named_keys), wrap: WIDTH - 30
         end
       end
       block(width: WIDTH - 8, height: 56) { row(anchor: :center, gap: 10, &illustration) }
     end
   end
+
+  def named_keys = [:beacon, :rest, :explore].to_h { |action| [action, Words.key(action)] }
 
   def quest_picture
     frame = -> { (time * 10).floor % 6 }
@@ -52,7 +54,7 @@ class Help < Scene
   end
 
   def keys
-    block(layout: :grid, columns: 2, gap: 5, padding: [4, 6]) do
+    block(layout: :grid, columns: 2, gap: 5, padding: [4, 4]) do
       label Words.walking_keys
       label t("help.move")
       KEYS.each do |action|

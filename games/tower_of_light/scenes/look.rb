@@ -16,7 +16,7 @@ module Look
 
   # The frames of the sheets, in order.
   ICONS = [:health, :mana, :experience, :strength, :intellect, :swing, :thrust, :magic, :defence,
-           :beacon, :moon, :skull, :health_potion, :mana_potion, :rest, :portal, :relic].freeze
+           :beacon, :moon, :skull, :health_potion, :mana_potion, :rest, :portal, :relic, :upgrade].freeze
   ITEMS = (Weapons::ALL.keys + [:health, :mana]).freeze
   FIGURE = [40, 36].freeze
   FIGURE_FRAMES = 4

@@ -18,15 +18,17 @@ module Narrator
 
   private
 
-  def dice(parts) = Words.tint(parts.map { |part| Words.sum(part) }.join(", "), Look::DIM)
+  # The full stop keeps the log's count of repeats, "×2", out of the sum.
+  def dice(parts) = Words.tint("#{parts.map { |part| Words.sum(part) }.join(", ")}.", Look::DIM)
 
   def details(event, run)
     names = event.slice(:damage, :amount, :level).merge(
       cost: run.hero.spell_cost, further: run.floor.too_close_by(run.hero.cell), power: (run.floor.power * 100).round
     )
     enemy = event[:enemy]
-    names.merge!(enemy: Words.enemy(enemy), points: enemy.traits.experience) if enemy
-    names.merge!(weapon: Words.weapon(enemy.weapon)) if enemy
+    if enemy
+      names.merge!(enemy: Words.enemy(enemy), points: enemy.traits.experience, weapon: Words.weapon(enemy.weapon))
+    end
     names.merge!(weapon: Words.weapon(event[:weapon]), slot: t("slots.#{event[:slot]}")) if event[:slot]
     names.merge!(potion: t("potions.#{event[:potion]}")) if event[:potion]
     names

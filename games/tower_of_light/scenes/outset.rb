@@ -14,7 +14,7 @@ module Outset
   def set_out(race, calling, seed)
     SavedRun.erase
     log = Wisp::MessageLog.new
-    log << t("log.walk", keys: Words.walking_keys) << t("log.begun", key: Words.key(:beacon))
+    log << t("log.begun") << t("log.walk", keys: Words.walking_keys, key: Words.key(:explore)) << t("log.seek")
     go :climb, run: Run.new(race, calling, seed), log: log
   end
 end

@@ -31,16 +31,17 @@ class Title < Scene
 
   def main_menu(saved)
     menu(:menu, width: 130) do
-      item(t("menu.continue"), tooltip: progress(saved[:run])) { go :climb, **saved } if saved.is_a?(Hash)
+      item(t("menu.continue")) { go :climb, **saved } if saved.is_a?(Hash)
       item(t("menu.new_game")) { visit :creation }
       item(t("menu.help")) { visit :help }
       item(t("menu.settings")) { visit :settings }
       item(t("menu.quit")) { quit }
     end
-    return unless [:damaged, :newer].include?(saved)
+    return if saved == :none
 
+    words, color = saved.is_a?(Hash) ? [progress(saved[:run]), PAPER] : [t("menu.#{saved}_save"), BLOOD]
     block height: 6
-    label t("menu.#{saved}_save"), color: BLOOD, outline: INK, wrap: 190, align: :center
+    label words, color: color, outline: INK, wrap: 190, align: :center
   end
 
   def progress(run) = "#{Words.hero(run.hero)}, #{t("hud.level", level: run.hero.level)}\n#{Words.floor(run.floor)}"

@@ -14,7 +14,11 @@ module Words
   def key(action) = tint(input.label(action), Look::GOLD)
 
   # @return [String]
-  def walking_keys = [:up, :left, :down, :right].map { |action| key(action) }.join(" ")
+  def walking_keys
+    return tint(t("help.stick"), Look::GOLD) if input.device == :pad
+
+    [:up, :left, :down, :right].map { |action| key(action) }.join(" ")
+  end
 
   # @param hero [Hero]
   # @return [String]
@@ -49,25 +53,37 @@ module Words
   def dice(name) = Weapons.dice(name).map { |kind, dice| "#{dice} #{t("stats.#{kind}")}" }.join(", ")
 
   # @param changes [Hash{Symbol => Integer}]
+  # @param space [String] between each number and its name
   # @return [String] such as "+4 HP −2 Str"
-  def changes(changes)
+  def changes(changes, space: " ")
     parts = changes.reject { |_stat, amount| amount.zero? }.map do |stat, amount|
-      tint("#{amount > 0 ? "+" : "−"}#{amount.abs} #{t("short.#{stat}")}", amount > 0 ? Look::LEAF : Look::BLOOD)
+      sign, color = amount > 0 ? ["+", Look::LEAF] : ["−", Look::BLOOD]
+      tint("#{sign}#{amount.abs}#{space}#{t("short.#{stat}")}", color)
     end
     parts.join(" ")
   end
 
+  # Its terms add up to the damage, so what the beacons multiply by is shown as the points that it adds.
   # @param part [Combat::Part]
   # @return [String] the whole sum, such as "thrust (4)(3)+1 +14 −3"
   def sum(part)
     terms = [t("stats.#{part.kind}"), roll(part)]
-    terms << "×#{part.power}" if part.power > 1
+    terms << tint("+#{part.fury}▲", Look::CHAOS) if part.fury > 0
     terms << "#{"+" if part.faces.any?}#{part.might}" if part.might > 0
-    terms << { immune: "×0", half: "÷2", 0 => "" }.fetch(part.defence) { "−#{part.defence}" }
+    terms << after_defence(part)
     terms.reject(&:empty?).join(" ")
   end
 
   private
+
+  def after_defence(part)
+    case part.defence
+    when 0 then ""
+    when :immune then "→ 0"
+    when :half then "→ ½"
+    else "−#{part.defence}"
+    end
+  end
 
   def roll(part)
     faces = part.faces.map { |face| tint("(#{face})", Look::PAPER) }.join

@@ -3,14 +3,10 @@ game("Tower of Light") { watchdog 120 }
 
 # A careful player. It knows only what the screen shows: the chart, the enemies in sight and the forecast.
 class Bot
-  # The level that it wants to have by each floor's second beacon.
-  WANTED_LEVELS = [2, 2, 3, 4, 4, 5].freeze
-  HOPEFUL = { Terrain::UNKNOWN => 1 }.freeze
   MOST_COMMANDS = 8000
 
-  def initialize(run, levels: WANTED_LEVELS)
+  def initialize(run)
     @run = run
-    @levels = levels
   end
 
   def play
@@ -113,18 +109,13 @@ class Bot
   def advance
     return walk_to(@floor.portal) if @floor.lit?
     return walk_to(@floor.shrine) if relic_wanted?
-    return [:rest] if training?
+    return [:rest] if @run.experience_wanted > 0
 
     site = beacon_site
     hero.cell == site ? [:beacon] : walk_to(site) || forget_site
   end
 
   def relic_wanted? = @floor.shrine && Hero::SLOTS.any? { |slot| better?(slot, @floor.relic) }
-
-  def training?
-    wanted = Heroes::LEVELS[@levels[@floor.number - 1] - 1]
-    @floor.beacons.empty? && hero.experience + (2 * Tuning::BEACON_EXPERIENCE) < wanted
-  end
 
   # Each beacon makes the enemies stronger, so the three stand on the way out, and the last one close to it.
   def beacon_site
@@ -150,7 +141,7 @@ class Bot
 
   def walk_to(goal)
     fresh = @route.last == goal && Terrain.steps(@route.first, hero.cell) == 1 && @floor.open?(@route.first)
-    @route = @floor.chart.path(hero.cell, goal, costs: HOPEFUL)&.cells&.drop(1) || [] unless fresh
+    @route = @floor.chart.path(hero.cell, goal, costs: Scout::HOPEFUL)&.cells&.drop(1) || [] unless fresh
     [:move, Terrain.direction(hero.cell, @route.shift)] if @route.any?
   end
 end

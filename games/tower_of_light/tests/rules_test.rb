@@ -1,10 +1,11 @@
 require_relative "arena"
 
-test "a hero starts with a potion, and a random physical weapon that no enemy has" do
+test "a hero starts with one potion, and a random physical weapon that no enemy has" do
   heroes = (1..30).map { |seed| Run.new(:elf, :mage, seed.to_s).hero }
   assert_equal Weapons::STARTERS.keys.sort, heroes.map(&:weapon).uniq.sort
   assert_empty Weapons::STARTERS.keys & Enemies::ALL.values.map(&:weapon)
-  assert(heroes.all? { |hero| hero.potions[:health] == 1 && !Weapons.dice(hero.weapon).key?(:magic) })
+  assert(heroes.all? { |hero| hero.potions == { health: 1, mana: 0 } })
+  assert(heroes.none? { |hero| Weapons.dice(hero.weapon).key?(:magic) })
 end
 
 test "every floor is connected, from a start in the south-west to a portal in the north-east" do
@@ -138,11 +139,22 @@ test "the off hand and the trinket give their bonuses, and not their dice" do
   assert_equal 36..41, Combat.range(hero)
 end
 
-test "changing weapons never heals" do
+test "going round a pile neither heals nor hurts" do
   hero = Hero.new(:human, :knight, :pilgrims_spear)
-  hero.equip(:main_hand, :mace)
+  hero.hurt(2)
+  healths = [:mace, :pilgrims_spear, :mace].map { |weapon| hero.tap { hero.equip(:main_hand, weapon) }.health }
+  assert_equal [10, 14, 10], healths
+  hero.hurt(3)
   hero.equip(:main_hand, :pilgrims_spear)
-  assert_equal [10, 16], [hero.health, hero.stat(:health)]
+  assert_equal [7, 16], [hero.health, hero.stat(:health)]
+end
+
+test "a relic gives a knight twice its bonuses, and an enemy's weapon does not" do
+  gains = [:knight, :paladin].product([:smiths_gauntlet, :lightbringer]).map do |calling, weapon|
+    hero = Hero.new(:orc, calling, :mace)
+    hero.holding(:trinket, weapon).stat(:strength) - hero.stat(:strength)
+  end
+  assert_equal [24, 10, 12, 10], gains
 end
 
 test "a spell deals intellect from afar and costs mana; a knight has none, and a priest is immune" do
@@ -165,9 +177,50 @@ test "rest restores 5% a turn, and a potion 60%" do
   assert_equal [10, 87], [hero.health, hero.mana]
   run.perform(:rest)
   assert_equal [14, 102], [hero.health, hero.mana]
+  hero.potions[:mana] = 1
   [:health, :mana].each { |potion| run.perform(:drink, potion) }
   assert_equal [62, 282], [hero.health, hero.mana]
   assert_equal :no_health_potion, run.perform(:drink, :health).first[:reason]
+end
+
+test "rest is 5% even for a hero with few hit points" do
+  hero = Hero.new(:elf, :knight)
+  hero.hurt(9)
+  assert_equal [0, 1, 0, 1, 0, 1], Array.new(6) { hero.rest(:health) }
+end
+
+test "the second and third beacons add as much as the first, and the next floor starts afresh" do
+  run = arena
+  enemy = place(run, :fiend, [38, 2])
+  healths = [[2, 25], [14, 25], [2, 12]].map do |cell|
+    run.hero.cell = cell
+    run.perform(:beacon)
+    enemy.health
+  end
+  assert_equal [[163, 195, 228], 1 + 6, 300], [healths, run.horde.enemies.size, run.hero.experience]
+  run.horde.enemies.clear
+  run.hero.cell = Terrain.beside(run.floor.portal, :down)
+  run.perform(:move, :up)
+  assert_equal [1], run.horde.enemies.map(&:power).uniq
+end
+
+test "each floor has its own enemies, and the sixth portal wins" do
+  run = Run.new(:orc, :knight, "1")
+  (1..6).each do |number|
+    assert_equal [number, nil], [run.floor.number, run.outcome]
+    run.horde.summon(60, run.hero.cell)
+    assert_empty run.visible_enemies
+    assert_equal Enemies.on(number).sort, run.horde.enemies.map(&:kind).uniq.sort
+    run.horde.enemies.clear
+    3.times { run.floor.add_beacon(run.floor.start) }
+    run.hero.cell = Terrain.beside(run.floor.portal, :down)
+    run.perform(:move, :up)
+  end
+  assert_equal :won, run.outcome
+end
+
+test "two dice are a true sum, and not one die doubled" do
+  assert_in_delta 6 / 36.0, Weapons.dice(:staff)[:swing].odds[7 + 2], 1e-9
 end
 
 test "potions are picked up until the belt is full, and the rest stay" do

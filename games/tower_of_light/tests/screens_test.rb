@@ -108,6 +108,11 @@ test "a held key stops when an enemy comes into view" do
   assert Terrain.steps(run.visible_enemies.first.cell, run.hero.cell) >= 5
 end
 
+test "the terms in the log add up to the damage, with what the beacons add" do
+  part = Combat::Part.new(:thrust, [4, 3], 1, 1.25, 0, 2, 8)
+  assert_equal "thrust (4)(3)+1 +2▲ −2", Words.sum(part).gsub(/\[.*?\]/, "")
+end
+
 test "the mouse walks, aims and attacks" do
   run = arena
   start :climb, run: run
@@ -127,6 +132,7 @@ test "a saved climb goes on exactly as it would have" do
   press :escape
   assert(scene.root.descendants.grep(Wisp::Text).any? { |each| each.text.include?("[color=red]") && !each.markup })
   click "Save and leave"
+  assert_text "Human Paladin, Level"
   click "Continue"
   assert_equal [lines, 1], [scene.log.lines, world.count(:beacon)]
   both = [original, scene.run].map { |run| Bot.new(run).play }
@@ -135,7 +141,7 @@ test "a saved climb goes on exactly as it would have" do
 end
 
 test "a damaged or newer save gets a message, and is not replaced unasked" do
-  { "is damaged" => { version: 1, run: 5 }, "newer version" => { version: 99 } }.each do |message, saved|
+  { "is damaged" => { version: SavedRun::VERSION, run: 5 }, "newer version" => { version: 99 } }.each do |message, saved|
     store[:climb] = saved
     start
     assert_text message

@@ -1,8 +1,9 @@
 # The row along the bottom: each action with its key, and what it would do now.
 module ActionBar
   HEIGHT = 28
-  ICONS = { attack: :thrust, spell: :magic, rest: :rest, beacon: :beacon, health: :health_potion,
+  ICONS = { explore: :relic, attack: :thrust, spell: :magic, rest: :rest, beacon: :beacon, health: :health_potion,
             mana: :mana_potion }.freeze
+  Offer = Struct.new(:possible, :words)
 
   private
 
@@ -16,12 +17,13 @@ module ActionBar
 
   # It is not a widget, which would take the keyboard from the game when it was clicked.
   def action_button(action)
-    block(:"#{action}_action", grow: true, width: 0, height: HEIGHT - 1, tooltip: -> { @tips[action] }) do |button|
+    block(:"#{action}_action", grow: true, width: 0, height: HEIGHT - 1, tooltip: -> { @tips[action] },
+                               visible: -> { on_bar?(action) }) do |button|
       image -> { button_picture(button, action) }, border: 4, fill: true
-      block(fill: true, alpha: -> { @offers[action].first ? 1 : 0.5 }) do
+      block(fill: true, alpha: -> { @offers[action].possible ? 1 : 0.5 }) do
         icon ICONS[action], at: [3, 3]
         label t("bar.#{action}"), at: [16, 3]
-        label -> { @offers[action].last }, at: [4, 14]
+        label -> { @offers[action].words }, at: [4, 14]
       end
       on(:click) { act action }
     end
@@ -30,13 +32,18 @@ module ActionBar
   def button_picture(button, action)
     return "button_pressed.png" if input.down?(action) || (button.hovered? && input.down?(:mouse_left))
 
-    button.hovered? || (action == :beacon && @offers[action].first) ? "button_focused.png" : "button.png"
+    button.hovered? || advised?(action) ? "button_focused.png" : "button.png"
   end
+
+  # Exploring and attacking share the first place.
+  def on_bar?(action) = action != (@target ? :explore : :attack)
+
+  def advised?(action) = action == :beacon && @offers[action].possible && @run.experience_wanted.zero?
 
   def refresh_action_bar
     @offers = actions.to_h do |action|
       possible, detail = offer(action)
-      [action, [possible, "#{Words.key(action)} #{detail}"]]
+      [action, Offer.new(possible, "#{Words.key(action)} #{detail}")]
     end
     numbers = { cost: hero.spell_cost, rest: Tuning::REST_PERCENT, potion: Tuning::POTION_PERCENT,
                 most: Tuning::MOST_POTIONS, spacing: Tuning::BEACON_SPACING, points: Tuning::BEACON_EXPERIENCE }
@@ -46,9 +53,10 @@ module ActionBar
   # Whether it can be done, and its numbers.
   def offer(action)
     case action
+    when :explore then [true, ""]
     when :attack then [!victim.nil?, Words.span(Combat.range(hero, victim))]
     when :spell then [!@run.spell_obstacle(@target), "−#{hero.spell_cost} #{t("short.mana")}"]
-    when :rest then [true, "+#{hero.share(:health, Tuning::REST_PERCENT)} #{t("short.health")}"]
+    when :rest then [true, "+#{Tuning::REST_PERCENT}%"]
     when :beacon then [!@run.beacon_obstacle, beacon_offer]
     else [hero.potions[action] > 0, "×#{hero.potions[action]}  +#{hero.share(action, Tuning::POTION_PERCENT)}"]
     end

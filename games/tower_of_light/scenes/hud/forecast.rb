@@ -9,6 +9,7 @@ module Forecast
 
   def forecast
     list(:forecast, -> { [@outlook] }, align: :stretch, gap: 1) do
+      next if @run.outcome
       next objective unless @target
 
       target_card(@target)
@@ -21,17 +22,26 @@ module Forecast
   # All that the forecast depends on. It is built again only when this changes.
   def outlook
     enemies = @in_sight.map { |enemy| [enemy.id, enemy.health, @run.in_reach?(enemy)] }
-    [enemies, @target&.id, floor.beacons.size, hero.level, hero.gear, @target && hero.health, @lettering, canvas_size]
+    fighter = [hero.level, hero.experience, hero.gear, @target && hero.health]
+    [enemies, @target&.id, floor.beacons.size, fighter, @lettering, canvas_size]
   end
 
   def objective
     block height: 2
-    label t(floor.lit? ? "hud.go_to_portal" : "hud.light_beacons", key: Words.key(:beacon)), wrap: Climb::SIDEBAR - 12
+    label next_goal, wrap: Climb::SIDEBAR - 12
     block height: 4
     note t("hud.haunted")
     block(layout: :grid, columns: 4) do
       Enemies.on(floor.number).each { |kind| denizen(Enemy.new(0, kind, nil, floor.power)) }
     end
+  end
+
+  def next_goal
+    return t("hud.go_to_portal") if floor.lit?
+    return t("hud.light_beacons", key: Words.key(:beacon)) if @run.experience_wanted.zero?
+
+    warning = Words.tint(t("hud.too_soon", points: @run.experience_wanted), Look::MANA)
+    "#{t("hud.beacons_ahead", key: Words.key(:beacon))}\n#{warning}"
   end
 
   def denizen(enemy)
@@ -92,26 +102,30 @@ module Forecast
   end
 
   def exchange(heading, attacker, defender, color)
+    damage = Words.tint(Words.span(Combat.range(attacker, defender)), color)
+    forecast_line t("hud.#{heading}"), damage, verdict(attacker, defender, color)
+  end
+
+  # Only what is certain is called 100%, and what is possible is never called 0%.
+  def verdict(attacker, defender, color)
     blows = Combat.blows_to_slay(attacker, defender)
-    verdict = t("hud.slays_in", blows: Words.span(blows))
-    if blows.begin == 1
-      percent = blows.end == 1 ? 100 : (Combat.chance_to_slay(attacker, defender) * 100).round.clamp(1, 99)
-      verdict = Words.tint(t("hud.slays_now", percent: percent), color)
-    end
-    forecast_line t("hud.#{heading}"), Words.tint(Words.span(Combat.range(attacker, defender)), color), verdict
+    return t("hud.slays_in", blows: Words.span(blows)) if blows.begin > 1
+
+    percent = blows.end == 1 ? 100 : (Combat.chance_to_slay(attacker, defender) * 100).round.clamp(1, 99)
+    Words.tint(t("hud.slays_now", percent: percent), color)
   end
 
   def spell_line(enemy)
     damage = Combat.spell(hero, enemy).damage
-    verdict = damage.zero? ? t("hud.immune") : t("hud.slays_in", blows: (enemy.health.to_f / damage).ceil)
-    forecast_line t("hud.spell"), Words.tint(damage, Look::MANA), verdict
+    result = damage.zero? ? t("hud.immune") : t("hud.slays_in", blows: (enemy.health.to_f / damage).ceil)
+    forecast_line t("hud.spell"), Words.tint(damage, Look::MANA), result
   end
 
-  def forecast_line(heading, damage, verdict)
+  def forecast_line(heading, damage, result)
     block(height: 10, tooltip: t("tips.forecast")) do
       note heading
       label damage, at: [38, 0]
-      label verdict, anchor: :top_right
+      label result, anchor: :top_right
     end
   end
 

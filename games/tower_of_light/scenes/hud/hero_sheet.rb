@@ -60,11 +60,13 @@ module HeroSheet
   def gear_effect(slot, weapon)
     return "#{Weapons.dice(weapon).values.join(" ")}: #{Words.span(Combat.range(hero))}" if slot == :main_hand
 
-    Weapons.bonuses(weapon).empty? ? t("hud.no_bonus") : Words.changes(Weapons.bonuses(weapon)).gsub(/(\d) /, "\\1")
+    bonuses = Weapons.bonuses(weapon, hero.calling)
+    bonuses.empty? ? t("hud.no_bonus") : Words.changes(bonuses, space: "")
   end
 
   def gear_tip(slot, weapon)
-    about = weapon ? [Words.dice(weapon), Words.changes(Weapons.bonuses(weapon))].reject(&:empty?) : []
-    [t("tips.#{slot}"), *about].join("\n")
+    lines = [t("tips.#{slot}")]
+    lines += [Words.dice(weapon), Words.changes(Weapons.bonuses(weapon, hero.calling))] if weapon
+    lines.reject(&:empty?).join("\n")
   end
 end

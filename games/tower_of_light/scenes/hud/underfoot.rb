@@ -3,20 +3,34 @@ module Underfoot
   private
 
   def underfoot_card
-    list(:underfoot, -> { pile.empty? ? [] : [[pile.dup, hero.level, hero.gear, @lettering]] }, at: [2, 2]) do
-      weapon = pile.first
-      panel(gap: 1) do |frame|
-        frame.padding = [7, 6]
-        weapon_heading(weapon)
-        divider
-        block(layout: :grid, columns: 3, gap: 2) { Hero::SLOTS.each { |slot| comparison(slot, weapon) } }
-      end
+    list(:underfoot, -> { cards }, at: [2, 2]) { folded? ? weapon_line(pile.first) : weapon_card(pile.first) }
+  end
+
+  # No card, or one that is built again whenever any of these changes.
+  def cards = pile.empty? ? [] : [[pile.dup, folded?, hero.level, hero.gear, @lettering]]
+
+  def pointed_pile = @cursor.visible ? floor.weapons_at(Board.cell_at(@cursor.position)) : []
+  def pile = pointed_pile.empty? ? @run.underfoot : pointed_pile
+
+  # In a fight it shrinks to a line, so that it hides no enemy.
+  def folded? = @in_sight.any? && pointed_pile.empty?
+
+  def weapon_line(weapon)
+    row(color: Look::VEIL, padding: [4, 1]) do
+      label Words.key(:main_hand)
+      label "#{Words.weapon(weapon)}  #{damage_change(hero.holding(:main_hand, weapon))}"
     end
   end
 
-  def pile
-    pointed = @cursor.visible ? floor.weapons_at(Board.cell_at(@cursor.position)) : []
-    pointed.empty? ? @run.underfoot : pointed
+  def weapon_card(weapon)
+    best = Appraisal.best_slot(hero, weapon)
+    panel(gap: 1) do |frame|
+      frame.padding = [7, 6]
+      weapon_heading(weapon)
+      divider
+      block(layout: :grid, columns: 3, gap: 2) { Hero::SLOTS.each { |slot| comparison(slot, weapon) } }
+      label t("hud.best_in", slot: t("slots.#{best}"), key: Words.key(best)), color: Look::LEAF if best
+    end
   end
 
   def weapon_heading(weapon)

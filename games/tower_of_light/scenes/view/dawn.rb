@@ -4,6 +4,7 @@ class Dawn < Entity
   SECONDS = 1.6
   FLOOD_SECONDS = 4.4
   NO_REACH = -100
+  CORNERS = [0, Board::SIZE.x].product([0, Board::SIZE.y]).map { |x, y| Vec2[x, y] }.freeze
   UNIFORMS = [:first, :second, :third].freeze
 
   # @return [Float] how bright the front of the newest light is, from 0 to 1
@@ -41,7 +42,11 @@ class Dawn < Entity
   # @param dt [Float]
   # @return [void]
   def update(dt)
-    grow([(@age += dt) / (flooded? ? FLOOD_SECONDS : SECONDS), 1].min) if @age
+    return unless @age
+
+    @age += dt
+    seconds = flooded? ? FLOOD_SECONDS : SECONDS
+    grow([@age / seconds, 1].min)
   end
 
   # @param point [Vec2]
@@ -62,8 +67,8 @@ class Dawn < Entity
   def full_reach(index)
     return REACH if index < Tuning::BEACONS - 1
 
-    corner = [0, 1].map { |axis| [@sources[index].to_a[axis], (Board::SIZE - @sources[index]).to_a[axis]].max }
-    Math.hypot(*corner) + (Board::TILE * Board::MARGIN.max)
+    farthest_corner = CORNERS.map { |corner| (corner - @sources[index]).length }.max
+    farthest_corner + (Board::TILE * Board::MARGIN.max)
   end
 
   def grow(share)
@@ -109,6 +114,7 @@ class Veil < Entity
   # @param cells [Array<Array<Integer>>] all that is in sight now
   # @return [void]
   def lift(cells)
+    # Red is how well a cell was seen a turn ago and green how well now. The shader fades from one to the other.
     @fading.each { |x, y| @picture[x, y] = [REMEMBERED, REMEMBERED, 0] }
     before = cells.map { |x, y| @picture[x, y][1] }
     @in_sight.each { |x, y| @picture[x, y] = [IN_SIGHT, REMEMBERED, 0] }

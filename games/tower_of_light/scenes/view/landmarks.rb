@@ -53,9 +53,12 @@ end
 
 # What lies on a cell: its first weapon, and a potion.
 class Loot < Entity
+  ARROW = Vec2[9, -9]
+
   # @param items [Array<Symbol>]
+  # @param upgrade [Boolean] whether a weapon here is better than what the hero holds
   # @return [void]
-  def setup(items:)
+  def setup(items:, upgrade:)
     self.z = Board::LAYERS[:loot]
     items.each_with_index do |item, index|
       across = items.size > 1 ? (index * 10) - 5 : 0
@@ -63,8 +66,18 @@ class Loot < Entity
                           lit: false
     end
     sprite "shadows.png", frame: [24, 12], frames: [0], offset: [0, 8], scale: 0.7, z: -1
-    return unless Weapons::RELICS.key?(items.first)
+    add_arrow if upgrade
+    shine if Weapons::RELICS.key?(items.first)
+  end
 
+  private
+
+  def add_arrow
+    arrow = sprite("icons.png", frame: [11, 11], frames: [Look::ICONS.index(:upgrade)], lit: false, z: 2)
+    on(:update) { arrow.offset = ARROW + [0, (Math.sin(scene.time * 5) * 1.5).round] }
+  end
+
+  def shine
     light radius: 50, color: Look::GOLD, intensity: 0.7
     emitter rate: 5, angle: 270, speed: 8..16, life: 1, area: 18, size: 1, color: Look::GOLD, lit: false
   end

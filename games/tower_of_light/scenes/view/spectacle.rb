@@ -2,8 +2,8 @@
 module Spectacle
   # The enemies' blows are shown a moment after the hero's, and one after another.
   RIPOSTE_SECONDS = 0.13
-  OVERVIEW_ZOOM = 0.5
-  NARROW_OVERVIEW_ZOOM = 0.375
+  # Their numbers rise so far to the left and to the right by turns, so that both can be read.
+  RIPOSTE_SPREAD = 15
   OVER_HEAD = Vec2[0, -26]
 
   private
@@ -44,7 +44,7 @@ module Spectacle
   def show_suffered(event)
     attacker = actor_of(event[:enemy])
     @ripostes += 1
-    across = @ripostes.even? ? 8 : -8
+    across = @ripostes.even? ? RIPOSTE_SPREAD : -RIPOSTE_SPREAD
     after(RIPOSTE_SECONDS * @ripostes) do
       attacker.lunge_at(hero.cell) if attacker.alive?
       play Sounds[:hurt], pitch: rand(0.9..1.1)
@@ -65,7 +65,7 @@ module Spectacle
 
   def show_rested(event)
     play Sounds[:rest]
-    rise event[:health] > 0 ? "+#{event[:health]}" : "z", event[:health] > 0 ? Look::LEAF : Look::DIM
+    event[:health] > 0 ? rise("+#{event[:health]}", Look::LEAF) : rise("z", Look::DIM)
   end
 
   def show_drank(event)
@@ -111,19 +111,6 @@ module Spectacle
     overview true, seconds: 1.3
     @homecoming = after(Dawn::FLOOD_SECONDS + 0.8) { overview false, seconds: 0.8 }
     announce t("banner.light"), t("banner.portal"), seconds: Dawn::FLOOD_SECONDS - 1
-  end
-
-  def overview(wanted, seconds: 0.25)
-    [@zooming, @homecoming].each { |timer| timer&.cancel }
-    return if wanted == @overview && @world.camera.zoom == 1
-
-    @overview = wanted
-    lens = @world.camera
-    wanted ? lens.follow(nil) : lens.follow(@figure, **Stage::FOLLOWING)
-    fit = @world.size.x < Board::SIZE.x * 0.45 ? NARROW_OVERVIEW_ZOOM : OVERVIEW_ZOOM
-    goals = wanted ? { zoom: fit, position: Board::SIZE / 2 } : { zoom: 1 }
-    @zooming = tween(lens, seconds, ease: :in_out_quad, **goals)
-    [:minimap, :log, :underfoot].each { |name| self[name].visible = !wanted }
   end
 
   def announce(heading, line, seconds: 1.8)

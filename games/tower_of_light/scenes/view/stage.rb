@@ -85,11 +85,18 @@ module Stage
   def actor_of(enemy) = @actors[enemy.id] ||= @world.spawn(:actor, at: Board.center(enemy.cell), who: enemy)
 
   def refresh_loot
-    lying = (floor.weapons.keys | floor.potions.keys).map do |cell|
-      [cell, [floor.weapons_at(cell).first, floor.potions[cell]&.first].compact]
-    end
+    lying = (floor.weapons.keys | floor.potions.keys).map { |cell| pile_on(cell) }
     (@loot.keys - lying).each { |pile| @loot.delete(pile).destroy }
-    lying.each { |pile| @loot[pile] ||= @world.spawn(:loot, at: Board.center(pile.first), items: pile.last) }
+    lying.each do |pile|
+      cell, items, upgrade = pile
+      @loot[pile] ||= @world.spawn(:loot, at: Board.center(cell), items: items, upgrade: upgrade)
+    end
+  end
+
+  # All that the picture of a cell's loot depends on.
+  def pile_on(cell)
+    weapons = floor.weapons_at(cell)
+    [cell, [weapons.first, floor.potions[cell]&.first].compact, weapons.any? { |weapon| @scout.upgrade?(weapon) }]
   end
 end
 
