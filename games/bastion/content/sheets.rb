@@ -13,7 +13,7 @@ module Sheets
 
   CUTS = {
     creeps: Cut.new([64, 64], [32, 56]), bosses: Cut.new([100, 100], [50, 90]), towers: Cut.new([56, 80], [28, 66]),
-    props: Cut.new([64, 80], [32, 66]), tufts: Cut.new([24, 24], [12, 18]), gates: Cut.new([140, 128], [70, 104]),
+    props: Cut.new([54, 68], [27, 56]), tufts: Cut.new([24, 24], [12, 18]), gates: Cut.new([140, 128], [70, 104]),
     gems: Cut.new([36, 36], [18, 18]), large_gems: Cut.new([88, 88], [44, 44]), icons: Cut.new([28, 28], [14, 14]),
     portraits: Cut.new([40, 40], [20, 20]), puff: Cut.new([56, 56], [28, 28]), rune: Cut.new([44, 44], [22, 22])
   }.freeze
