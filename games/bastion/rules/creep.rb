@@ -4,6 +4,10 @@ class Creep
   CRUMB = 1e-6
   # A burn hurts once in so many ticks.
   BURN_BEAT = 10
+  BURN_TICKS = Tuning.ticks(Gems::BURN_SECONDS)
+  SLOW_TICKS = Tuning.ticks(Gems::SLOW_SECONDS)
+  CURSE_TICKS = Tuning.ticks(Gems::CURSE_SECONDS)
+  PURGE_TICKS = Tuning.ticks(Gems::PURGE_SECONDS)
 
   attr_reader :kind, :stats, :max_hp, :hp, :distance, :x, :y
   # @return [Float] where it was a tick ago, so that it can be drawn in between
@@ -25,6 +29,7 @@ class Creep
     @kind = kind
     @stats = CREEPS.fetch(kind)
     @hp = @max_hp = @stats[:hp].to_f * toughness
+    @undead = @stats.key?(:undead)
     @stride = @stats[:speed].to_f / Tuning::TICKS
     @xs = road.xs
     @ys = road.ys
@@ -54,7 +59,7 @@ class Creep
 
   # @param tower [Tower]
   # @return [Boolean]
-  def immune_to?(tower) = @stats.key?(:undead) && !tower.holy?
+  def immune_to?(tower) = @undead && !tower.holy?
 
   # @param now [Integer]
   # @return [Symbol, nil] the most striking of what ails it
@@ -74,7 +79,7 @@ class Creep
 
     traits = tower.traits
     factor = now < @cursed_until ? 1 + @curse : 1.0
-    factor *= Tuning::HOLY_ON_UNDEAD if @stats[:undead]
+    factor *= Tuning::HOLY_ON_UNDEAD if @undead
     factor *= Tuning::ARMOUR if @stats[:armoured] && !traits[:pierce]
     factor *= 1 + traits.fetch(:shatter, 0) if now < @slowed_until
     factor *= 1 + traits.fetch(:slayer, 0) if @stats[:giant]
@@ -109,7 +114,7 @@ class Creep
     slow(traits[:slow], now) if traits[:slow]
     curse(traits[:curse], now) if traits[:curse]
     ignite(tower, damage * traits[:burn], now) if traits[:burn] && !immune_to?(tower)
-    @purged_until = now + Tuning.ticks(Gems::PURGE_SECONDS) if traits[:holy]
+    @purged_until = now + PURGE_TICKS if traits[:holy]
   end
 
   # Freezes it or throws it back, if the gem does that and the creep has got over the last time.
@@ -141,25 +146,24 @@ class Creep
     return if now < @slowed_until && share < @slow
 
     @slow = share
-    @slowed_until = now + Tuning.ticks(Gems::SLOW_SECONDS)
+    @slowed_until = now + SLOW_TICKS
   end
 
   def curse(share, now)
-    share *= Tuning::SOULFORGE_ON_UNDEAD if @stats[:undead]
+    share *= Tuning::SOULFORGE_ON_UNDEAD if @undead
     return if now < @cursed_until && share < @curse
 
     @curse = share
-    @cursed_until = now + Tuning.ticks(Gems::CURSE_SECONDS)
+    @cursed_until = now + CURSE_TICKS
   end
 
   def ignite(tower, total, now)
-    ticks = Tuning.ticks(Gems::BURN_SECONDS)
-    each_beat = total * BURN_BEAT / ticks * (@stats[:undead] ? Tuning::HOLY_ON_UNDEAD : 1)
+    each_beat = total * BURN_BEAT / BURN_TICKS * (@undead ? Tuning::HOLY_ON_UNDEAD : 1)
     return if now < @burning_until && each_beat < @burn
 
     @burn = each_beat
     @burner = tower
-    @burning_until = now + ticks + 1
+    @burning_until = now + BURN_TICKS + 1
   end
 
   def freeze_for(seconds, now)

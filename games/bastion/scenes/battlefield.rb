@@ -17,7 +17,7 @@ class Battlefield < Scene
   # Seconds between the last blow and what follows it.
   BREATHER = 1.1
 
-  transient :@map, :@meters, :@details_of, :@offer_shown
+  transient :@map, :@meters, :@stale, :@details_of, :@offer_shown
 
   # @return [Defence]
   attr_reader :defence
@@ -31,8 +31,7 @@ class Battlefield < Scene
     @clock = 0
     build_map
     build_top_bar
-    @sidebar = panel(:sidebar, anchor: :top_right, size: -> { [sidebar_width, canvas_size.y] }, z: 2, gap: 6,
-                               padding: 14, align: :center)
+    build_sidebar
     build_hand
     bind_keys
     defence.phase == :buy ? begin_buying : show_combat
@@ -68,6 +67,15 @@ class Battlefield < Scene
     end
   end
 
+  # It is only a frame around the background: without a graphics card, every layer that is filled costs time.
+  def build_sidebar
+    size = -> { [sidebar_width, canvas_size.y] }
+    @sidebar = column(:sidebar, anchor: :top_right, size: size, z: 2, padding: 12, align: :center,
+                                outline: shade(GOLD, -0.35), outline_width: 2)
+  end
+
+  def side_well(name = nil, **properties, &inside) = well(name, color: SLATE, width: INSIDE, **properties, &inside)
+
   def begin_buying
     @buying = true
     Music.start :buy
@@ -102,7 +110,7 @@ class Battlefield < Scene
   end
 
   def show_event(event)
-    @map.show(event)
+    @map.show(*event)
     case event.first
     when :wave then announce_wave
     when :entered then announce_boss(event.last)

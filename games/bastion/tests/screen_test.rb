@@ -143,6 +143,7 @@ test "1x, 2x and 4x give identical results, in a half and a quarter of the time"
     began = scene.time
     wait_until(seconds: 60) { defence.phase == :buy }
     assert_in_delta defence.battle.now / 20.0 / speed, scene.time - began, 0.1
+    step
     assert_includes texts, defence.towers.first.dealt.round.to_s
     [defence.snapshot, defence.battle.now, defence.towers.map(&:dealt)]
   end

@@ -17,7 +17,7 @@ module BuySidebar
         tab(t("side.bag"), height: PAGE_HEIGHT) { gem_bag }
       end
       @tabs.children.first.descendants.grep(Wisp::Button).each { |title| title.label.size = 15 }
-      well :details, width: width, grow: true, height: 0, align: :stretch, gap: 4
+      side_well :details, grow: true, height: 0, align: :stretch, gap: 4
       next_round width
       main_button(:go, t("side.go"), font_size: 28, size: [width, 52], padding: 0) { begin_combat }
     end
@@ -80,7 +80,7 @@ module BuySidebar
 
   def next_round(width)
     coming = defence.coming
-    well(:next_round, width: width, padding: [6, 5], gap: 1, align: :center) do
+    side_well(:next_round, padding: [6, 5], gap: 1, align: :center) do
       label t("side.next", count: coming.waves.size), size: SMALL, color: GOLD
       kinds = coming.creeps.tally
       block layout: :grid, columns: [kinds.size, MOST_PORTRAITS + 1].min do

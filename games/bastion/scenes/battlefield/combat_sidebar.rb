@@ -4,7 +4,9 @@ module CombatSidebar
 
   Meter = Struct.new(:row, :picture, :jewel, :bar, :figure, :tower)
   METER_WIDTH = 140
-  REFRESH_SECONDS = 0.35
+  REFRESH_SECONDS = 0.3
+  # With many towers, filling every meter at once would make that frame a slow one.
+  METERS_A_FRAME = 6
 
   private
 
@@ -14,10 +16,11 @@ module CombatSidebar
     @sidebar.clear.add do
       heading t("side.combat"), size: 24
       progress width
-      well(width: width, grow: true, height: 0, align: :stretch) do
+      side_well(grow: true, height: 0, align: :stretch) do
         label t("side.damage"), size: 14, color: GOLD
         scroll(grow: true, height: 0) { @meters = Array.new(defence.towers.count(&:armed?)) { meter } }.content.gap = 2
         every(REFRESH_SECONDS) { show_progress }
+        on(:update) { @stale.shift(METERS_A_FRAME).each { |meter, tower| fill_meter(meter, tower) } }
       end
       row(gap: 3) { Tuning::SPEEDS.each { |speed| speed_button(speed) } }
     end
@@ -26,9 +29,9 @@ module CombatSidebar
 
   def progress(width)
     battle = defence.battle
-    well(width: width, align: :stretch) do
+    side_well(align: :stretch) do
       label -> { t("side.wave_of_round", number: [battle.wave, 1].max, total: battle.waves) }, size: 14
-      progress_bar :progress, 0, width: width - 16, height: 22, color: SLATE, bar_color: "#48a83c"
+      progress_bar :progress, 0, width: width - 16, height: 22, bar_color: "#48a83c"
       row(gap: 0) do
         figure :skull, -> { battle.slain }, width: 66, tooltip: t("side.slain")
         figure :heart, -> { battle.leaked }, width: 62, tooltip: t("side.leaked")
@@ -42,7 +45,7 @@ module CombatSidebar
     made.row = row(height: 36, gap: 2) do
       made.picture = tower_picture(:shooting, scale: 0.45)
       made.jewel = frame_of(:gems, 0, scale: 0.8)
-      block(size: [METER_WIDTH, 20], color: sheer(SLATE, 0.7), corner_radius: 5) do
+      block(size: [METER_WIDTH, 20], color: NIGHT, corner_radius: 5) do
         made.bar = rect(size: [0, 20], corner_radius: 5)
         made.figure = label("", size: SMALL, anchor: :left, x: 6, outline: INK, outline_width: 1.5)
       end
@@ -57,11 +60,12 @@ module CombatSidebar
     done = battle.slain + battle.leaked
     self[:progress].set(value: done, max: battle.total, text: "#{done} / #{battle.total}")
     ranking = defence.towers.select(&:armed?).sort_by { |tower| -tower.dealt }
-    @meters.zip(ranking) { |meter, tower| fill_meter(meter, tower, ranking.first.dealt) }
+    @most_dealt = ranking.empty? ? 0 : ranking.first.dealt
+    @stale = @meters.zip(ranking)
   end
 
-  def fill_meter(meter, tower, most)
-    meter.bar.width = most > 0 ? METER_WIDTH * tower.dealt / most : 0
+  def fill_meter(meter, tower)
+    meter.bar.width = @most_dealt > 0 ? METER_WIDTH * [tower.dealt / @most_dealt, 1].min : 0
     meter.figure.text = tower.dealt.round
     return if meter.tower == tower
 

@@ -21,6 +21,8 @@ class CreepView < Entity
   # It fades in at the cave, and out at the keep, over so many pixels.
   DOORWAY = 14.0
 
+  transient :@auras
+
   attr_reader :creep
 
   # @param creep [Creep]
@@ -36,6 +38,7 @@ class CreepView < Entity
     @height = HEIGHTS.fetch(creep.kind, 35)
     @shown_hp = creep.hp unless creep.stats[:boss]
     @flash = 0
+    @auras = {}
     @figure = dress(creep.stats.key?(:boss))
     place(0)
   end
@@ -77,7 +80,7 @@ class CreepView < Entity
 
   # @return [void]
   def wince
-    @figure.flash = "#ffffff70"
+    @figure.flash = "#ffffff70" if @flash.zero?
     @flash = FLASH_FRAMES
   end
 
@@ -112,7 +115,12 @@ class CreepView < Entity
   def show_ailment(ailment)
     @ailment = ailment
     @figure.flash = GLAZES[ailment] if @flash.zero?
-    @aura&.remove
-    @aura = ailment && emitter(rate: 6, offset: [0, -@height / 2], area: 16, life: 0.45, **AURAS[ailment])
+    @aura&.on = false
+    @aura = ailment && aura_of(ailment)
+    @aura&.on = true
+  end
+
+  def aura_of(ailment)
+    @auras[ailment] ||= emitter(rate: 6, offset: [0, -@height / 2], area: 16, life: 0.45, **AURAS[ailment])
   end
 end

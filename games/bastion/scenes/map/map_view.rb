@@ -5,7 +5,7 @@ class MapView
 
   # However wild the battle, each kind of sound or effect comes at most once in so many frames.
   RESTS = { shot: 4, pulse: 6, beam: 6, arc: 6, hit: 5, slain: 4, coin: 5, immune: 20, spell: 30, leak: 8,
-            number: 4, gold: 2, chips: 1, gore: 1, word: 30, recoil: 1, mend: 2 }.freeze
+            number: 4, gold: 3, chips: 1, gore: 1, word: 30, recoil: 1, mend: 10 }.freeze
   # Each frame, one creep in so many has its bar, facing and ailment brought up to date.
   GROOMING = 4
   GORE = { basic: "#c3d93e", quick: "#7f86b8", bulky: "#e59a78", beetle: "#4f86d8", shaman: "#2fa8a0",
@@ -22,6 +22,7 @@ class MapView
     @towers = {}
     @creeps = {}
     @rested_at = {}
+    @shows = {}
     @frame = 0
     lay_out(defence.mission)
     @markings = world.spawn(Markings, defence: defence)
@@ -52,9 +53,11 @@ class MapView
     @sparks.battle = battle
   end
 
-  # @param event [Array] a name and its details, as a Battle notes them
+  # @param name [Symbol] of an event, as a Battle notes it
+  # @param subject [Object] its first detail
+  # @param details [Array<Object>] the others
   # @return [void]
-  def show(event) = send(:"show_#{event.first}", *event.drop(1))
+  def show(name, subject, *details) = send(@shows[name] ||= :"show_#{name}", subject, *details)
 
   # Moves everything on by a frame.
   # @param fraction [Float] how far the battle is into its next tick
@@ -187,8 +190,10 @@ class MapView
     return show_immune(view) if damage.zero?
 
     view.wince
+    return unless rested?(:chips)
+
     sound :hit, creep.x
-    glints view.chest, view_of(tower).colors.last, 5 if rested?(:chips)
+    glints view.chest, view_of(tower).colors.last, 5
     say Words.number(damage), view.top, :white, 12 if !creep.gone && rested?(:number) && settings[:damage_numbers]
   end
 
