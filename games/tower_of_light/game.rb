@@ -25,7 +25,7 @@ end
 
 %w[tuning heroes weapons enemies floors sounds tunes].each { |name| require_relative "content/#{name}" }
 
-%w[terrain architect floor hero enemy combat appraisal horde run scout saved_run command_line].each do |name|
+%w[terrain architect floor hero enemy combat appraisal horde run scout saved_run laurels command_line].each do |name|
   require_relative "rules/#{name}"
 end
 

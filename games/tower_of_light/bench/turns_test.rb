@@ -10,7 +10,7 @@ test "a new floor" do
   (1..10).each { |seed| measure("a new floor") { start :climb, run: Run.new(:elf, :mage, seed.to_s) } }
 end
 
-# A screenshot draws the frame and waits for it, so these include the drawing.
+# A screenshot draws the frame. Only this thread is timed, so a software renderer needs LP_NUM_THREADS=0 to count.
 test "the third beacon, against the frames before and after it" do
   resize_window 1280, 720
   run = Run.new(:orc, :mage, "1")

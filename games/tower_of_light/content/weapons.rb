@@ -26,7 +26,7 @@ module Weapons
     iron_flail: { swing: "2d6+2", health: 5 }
   }.freeze
 
-  # One lies in a far corner of each floor, in this order. Strength counts twice in the scythe: it is a knight's friend.
+  # One lies in a far corner of each floor, in this order. The scythe deals two kinds, and adds strength to each.
   RELICS = {
     saints_buckler: { swing: "1d3", health: 5 },
     gardeners_scythe: { swing: "1d8", thrust: "1d6" },

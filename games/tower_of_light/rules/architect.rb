@@ -5,6 +5,10 @@ class Architect
   ROOMS = [4, 3].freeze
   # The cells that each room has to itself.
   PLOT = [10, 9].freeze
+  PLOT_MIDDLE = 5
+  # The furthest that a room reaches from its centre.
+  WIDEST = 4
+  DEEPEST = 3
   SIZE = [(ROOMS[0] * PLOT[0]) + 1, (ROOMS[1] * PLOT[1]) + 1].freeze
   FIRST_ROOM = [0, 2].freeze
   LAST_ROOM = [3, 0].freeze
@@ -48,10 +52,11 @@ class Architect
 
   def dig_room(plot)
     shape = @plan.shapes.sample(random: @random)
-    across = shape == :box ? @random.rand(3..4) : 4
-    down = shape == :box ? @random.rand(2..3) : 3
-    x = (plot[0] * PLOT[0]) + 5 + @random.rand((across - 4)..(4 - across))
-    y = (plot[1] * PLOT[1]) + 5 - @random.rand(0..1)
+    across = shape == :box ? @random.rand((WIDEST - 1)..WIDEST) : WIDEST
+    down = shape == :box ? @random.rand((DEEPEST - 1)..DEEPEST) : DEEPEST
+    slack = WIDEST - across
+    x = (plot[0] * PLOT[0]) + PLOT_MIDDLE + @random.rand(-slack..slack)
+    y = (plot[1] * PLOT[1]) + PLOT_MIDDLE - @random.rand(0..1)
     room = Room.new(x, y, across, down)
     room.offsets.each { |dx, dy| @grid[x + dx, y + dy] = GROUND if inside?(shape, room, dx, dy) }
     room

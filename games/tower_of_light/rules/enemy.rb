@@ -55,6 +55,7 @@ class Enemy
   def stride(sees_hero)
     @alert = sees_hero ? Tuning::ALERT_TURNS : [@alert - 1, 0].max
     @strides += 1
-    @strides % (@alert > 0 ? Tuning::STAMINA : 2) != 0
+    pauses_every = @alert > 0 ? Tuning::STAMINA : 2
+    @strides % pauses_every != 0
   end
 end

@@ -100,8 +100,9 @@ class Floor
   # @return [Symbol]
   def exchange(cell, given)
     pile = @weapons.fetch(cell)
+    taken = pile.shift
     pile << given if given
-    @weapons.delete(cell) if pile.size == 1
-    pile.shift
+    @weapons.delete(cell) if pile.empty?
+    taken
   end
 end

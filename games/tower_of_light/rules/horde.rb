@@ -51,14 +51,19 @@ class Horde
   def act(hero_cell, &strike)
     beside, apart = @enemies.partition { |enemy| Terrain.steps(enemy.cell, hero_cell) == 1 }
     beside.each(&strike)
-    close_in(apart.select { |enemy| enemy.stride(@floor.in_sight?(hero_cell, enemy.cell)) }, hero_cell)
+    walkers = apart.select { |enemy| enemy.stride(@floor.in_sight?(hero_cell, enemy.cell)) }
+    close_in(walkers, hero_cell)
+    replace_the_slain(hero_cell)
+  end
+
+  private
+
+  def replace_the_slain(hero_cell)
     @returns.map! { |turns| turns - 1 }
     due = @returns.count(0)
     @returns.delete(0)
     summon(due, hero_cell) if due > 0
   end
-
-  private
 
   def close_in(walkers, hero_cell)
     return if walkers.empty?

@@ -23,7 +23,7 @@ class Scout
   def toward(goals)
     return if goals.empty? || goals.include?(@hero.cell)
 
-    ahead = @floor.chart.flow(goals, costs: HOPEFUL).next(@hero.cell)
+    ahead = chart_for(goals).flow(goals, costs: HOPEFUL).next(@hero.cell)
     ahead && Terrain.direction(@hero.cell, ahead)
   end
 
@@ -44,6 +44,15 @@ class Scout
   end
 
   private
+
+  # A way to anywhere else must not lead through the open portal.
+  def chart_for(goals)
+    return @floor.chart if !@floor.lit? || goals.include?(@floor.portal)
+
+    chart = @floor.chart.crop([0, 0, *Architect::SIZE])
+    chart[*@floor.portal] = Terrain::WALL
+    chart
+  end
 
   def loot
     weapons = @floor.weapons.keys.select { |cell| !@trodden.include?(cell) && upgrade_at?(cell) }

@@ -71,8 +71,9 @@ class Climb < Scene
 
   def arrive
     Tunes.play floor_tune
-    # It takes a moment to make, which would be felt at the third beacon.
+    # They take a moment to make, which would be felt in the middle of play.
     Tunes[:light]
+    Sounds::LAYERS.each_key { |name| Sounds[name] }
     curtain floor.number > 1 ? "#fff6c8" : NIGHT, 0.7
     announce Words.floor(floor), t("mottoes.#{floor.name}"), seconds: 2.6
   end
@@ -93,6 +94,10 @@ class Climb < Scene
     events.filter_map { |event| Narrator.tell(event, @run) }.each { |line| @log << line }
     return ascend if floor.number > number || @run.outcome == :won
 
+    play_out events
+  end
+
+  def play_out(events)
     events.each { |event| show(event) }
     look_around
     refresh
@@ -106,12 +111,20 @@ class Climb < Scene
     before = @in_sight
     @in_sight = @run.visible_enemies
     @target = @in_sight.first unless target_holds?
+    lose_sight_of(before - @in_sight)
     newcomers = @in_sight - before
     return if newcomers.empty?
 
     @halted = true
     play Sounds[:spotted]
     newcomers.each { |enemy| rise "!", BLOOD, Board.center(enemy.cell) }
+  end
+
+  # A mark lingers where each was last seen.
+  def lose_sight_of(enemies)
+    enemies.select { |enemy| enemy.health > 0 }.each do |enemy|
+      @world.float_text "?", at: actor_of(enemy).position, color: BLOOD, outline: INK, size: 16, rise: 4, seconds: 2
+    end
   end
 
   # The target stays the same until it is out of sight, or another comes within reach and it is not.
@@ -166,6 +179,7 @@ class Climb < Scene
     @leaving = true
     play Sounds[:portal]
     save
+    Laurels.award(hero) if @run.outcome
     go @run.outcome ? :ending : :climb, run: @run, log: @log
   end
 

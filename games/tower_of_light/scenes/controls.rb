@@ -21,7 +21,7 @@ module Controls
   def act(action)
     stop_travelling
     case action
-    when :explore then set_off :anywhere
+    when :explore then head_for :anywhere
     when *Terrain::STEPS.keys then command :move, action
     when *Hero::SLOTS then command :swap, action
     when :health, :mana then command :drink, action
@@ -83,11 +83,11 @@ module Controls
     return act(:rest) if cell == hero.cell
 
     enemy = pointed_enemy
-    return set_off(cell) unless enemy
+    return head_for(cell) unless enemy
 
     aim_at enemy
     return act(:attack) if @run.in_reach?(enemy)
 
-    @run.spell_obstacle(enemy) ? set_off(enemy.cell) : act(:spell)
+    @run.spell_obstacle(enemy) ? head_for(enemy.cell) : act(:spell)
   end
 end

@@ -34,7 +34,9 @@ class Creation < Scene
   def candidate(race, calling)
     picture = -> { [race, calling] == [@race, @calling] ? "button_focused.png" : "button.png" }
     image(:"#{race}_#{calling}", picture, border: 4, size: [46, 44]) do
-      portrait Hero.new(race, calling), anchor: :center
+      hero = Hero.new(race, calling)
+      portrait hero, anchor: :center
+      icon :beacon, anchor: :top_right, at: [-2, 2], tooltip: t("creation.won") if Laurels.won?(hero)
       on(:click) do
         play Sounds[:tick]
         @race, @calling = race, calling

@@ -12,7 +12,7 @@ module Travel
   def stop_travelling = @destination = nil
 
   # @param destination [Array<Integer>, Symbol] a cell, or :anywhere to explore
-  def set_off(destination)
+  def head_for(destination)
     return say(:enemy_in_sight) if destination == :anywhere && @in_sight.any?
 
     @destination = destination

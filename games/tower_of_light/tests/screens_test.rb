@@ -99,6 +99,21 @@ test "a beacon visibly drives the chaos away" do
   assert warmth.call > before + 15
 end
 
+test "what stays in sight does not flicker at a turn" do
+  start :climb, run: arena
+  brightness = lambda do
+    picture = screenshot
+    (0...40).sum { |index| picture[380 + index, 120].first(3).sum }
+  end
+  2.times do
+    press :r
+    wait 2
+  end
+  before = brightness.call
+  press :r
+  assert brightness.call > before * 0.9
+end
+
 test "a held key stops when an enemy comes into view" do
   run = arena
   place run, :priest, [28, 14]
@@ -141,7 +156,8 @@ test "a saved climb goes on exactly as it would have" do
 end
 
 test "a damaged or newer save gets a message, and is not replaced unasked" do
-  { "is damaged" => { version: SavedRun::VERSION, run: 5 }, "newer version" => { version: 99 } }.each do |message, saved|
+  saves = { "is damaged" => { version: SavedRun::VERSION, run: 5 }, "newer version" => { version: 99 } }
+  saves.each do |message, saved|
     store[:climb] = saved
     start
     assert_text message
@@ -159,6 +175,7 @@ test "a bot plays from the title to victory" do
   wait 1
   click "Title"
   refute_text "Continue"
+  assert_equal([true, false], [:human, :elf].map { |race| Laurels.won?(Hero.new(race, :paladin)) })
 end
 
 test "a careless player dies, reads a recap, and tries the same tower again" do

@@ -50,6 +50,13 @@ test "on a lit floor, exploring stops beside the portal" do
   assert_equal [1, 1], [run.floor.number, Terrain.steps(run.hero.cell, run.floor.portal)]
 end
 
+test "a way past the open portal goes round it" do
+  run = arena
+  3.times { run.floor.add_beacon([5, 5]) }
+  run.hero.cell = Terrain.beside(run.floor.portal, :left)
+  assert_includes [:up, :down], Scout.new(run).toward([Terrain.beside(run.floor.portal, :right)])
+end
+
 test "a click in the whole floor's view travels there, even through the dark" do
   run = deserted("2")
   start :climb, run: run

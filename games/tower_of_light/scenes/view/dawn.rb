@@ -115,8 +115,8 @@ class Veil < Entity
   # @return [void]
   def lift(cells)
     # Red is how well a cell was seen a turn ago and green how well now. The shader fades from one to the other.
-    @fading.each { |x, y| @picture[x, y] = [REMEMBERED, REMEMBERED, 0] }
     before = cells.map { |x, y| @picture[x, y][1] }
+    @fading.each { |x, y| @picture[x, y] = [REMEMBERED, REMEMBERED, 0] }
     @in_sight.each { |x, y| @picture[x, y] = [IN_SIGHT, REMEMBERED, 0] }
     cells.zip(before) { |(x, y), was| @picture[x, y] = [was, IN_SIGHT, 0] }
     @fading = @in_sight

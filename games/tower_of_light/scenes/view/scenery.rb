@@ -5,6 +5,9 @@ class Prop < Entity
            :torch, :niche, :banner, :window, :furnace, :lantern,
            :bones, :rubble, :flowers, :papers, :embers, :candles, :eye, :tendril].freeze
   LAMPS = [:candelabra, :crucible, :crystal, :torch, :window, :furnace, :lantern, :desk].freeze
+  # Each row has two frames in chaos, and two in the light.
+  FRAMES = 4
+  STARING_FRAMES = 7
   CHAOS_GLOW = "#b040e0".freeze
   WARM_GLOW = "#ffb050".freeze
 
@@ -12,10 +15,11 @@ class Prop < Entity
   # @param layer [Symbol]
   # @return [void]
   def setup(kind:, layer:)
-    first = KINDS.index(kind) * 4
+    first = KINDS.index(kind) * FRAMES
     self.z = Board::LAYERS[layer]
     tag :blighted
-    chaos = kind == :eye ? ([first] * 7) + [first + 1] : [first, first + 1]
+    # An eye stares for a long time between blinks.
+    chaos = ([first] * (kind == :eye ? STARING_FRAMES : 1)) + [first + 1]
     sprite "props.png", frame: [28, 40], offset: [0, -8], speed: rand(0.7..1.3),
                         states: { chaos: { frames: chaos, fps: 3 }, light: { frames: [first + 2, first + 3], fps: 3 } }
     light radius: 56, color: CHAOS_GLOW, intensity: 0.55, flicker: 0.2 if LAMPS.include?(kind)
