@@ -361,3 +361,9 @@ test "a method that has run many times still checks all that it should" do
   counter.define_singleton_method(:count) { :replaced }
   assert_equal [:replaced, 7.5], [counter.count, counter.add(0.5)]
 end
+
+test "each of many symbols is found again by its name" do
+  names = Array.new(20_000) { |number| "a long name, number #{number}" }
+  symbols = names.map(&:to_sym)
+  assert_equal [symbols, names, names.size], [names.map(&:to_sym), symbols.map(&:to_s), symbols.uniq.size]
+end
