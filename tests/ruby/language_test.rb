@@ -367,3 +367,20 @@ test "each of many symbols is found again by its name" do
   symbols = names.map(&:to_sym)
   assert_equal [symbols, names, names.size], [names.map(&:to_sym), symbols.map(&:to_s), symbols.uniq.size]
 end
+
+test "a hash agrees with a list of pairs through any setting, deleting and shifting" do
+  random = Random.new(1)
+  [10, 40, 90, 400].each do |keys|
+    hash = {}
+    pairs = []
+    4000.times do |turn|
+      key = random.rand(keys)
+      case random.rand(10)
+      when 0 then assert_equal pairs.shift, hash.shift
+      when 1..3 then assert_equal pairs.delete(pairs.assoc(key))&.last, hash.delete(key)
+      else (pairs.assoc(key) || pairs.push([key]).last)[1] = hash[key] = turn
+      end
+    end
+    assert_equal pairs, hash.to_a
+  end
+end
