@@ -29,7 +29,7 @@ public:
     if (is_kind(item, "vec2") && mrb_float_p(first) && mrb_float_p(second)) {
       return write(mrb_, Vec2{mrb_float(first), mrb_float(second)});
     }
-    return mrb_funcall(mrb_, decoder_, "decode_other", 1, item);
+    return mrb_funcall_id(mrb_, decoder_, named(decode_other_, "decode_other"), 1, item);
   }
 
   /// A key must be whole before it is hashed. What a container holds comes after it in the table, unless it was met
@@ -51,6 +51,9 @@ public:
   }
 
 private:
+  /// Looking a name up is slow, so it is done at most once.
+  mrb_sym named(mrb_sym& known, const char* name) const { return known != 0 ? known : known = mrb_intern_cstr(mrb_, name); }
+
   mrb_value items_of(mrb_value entry) const { return mrb_ensure_array_type(mrb_, mrb_ary_entry(entry, 1)); }
 
   bool has_container_key(mrb_value entry) const {
@@ -72,7 +75,7 @@ private:
     } else if (is_kind(entry, "hash") && mrb_hash_p(object)) {
       fill_hash(object, items_of(entry), mrb_ary_entry(entry, 2));
     } else {
-      mrb_funcall(mrb_, decoder_, "fill_other", 2, object, entry);
+      mrb_funcall_id(mrb_, decoder_, named(fill_other_, "fill_other"), 2, object, entry);
     }
     mrb_gc_arena_restore(mrb_, arena);
   }
@@ -86,8 +89,36 @@ private:
     }
   }
 
+  /// Most hashes are records that nothing has changed since they were last filled.
+  bool holds_already(mrb_value hash, mrb_value items) {
+    struct Walk {
+      ValueReader& reader;
+      mrb_value items;
+      mrb_int index = 0;
+    } walk{*this, items};
+    const auto compare = [](mrb_state* /*mrb*/, mrb_value key, mrb_value value, void* data) {
+      Walk& state = *static_cast<Walk*>(data);
+      if (!mrb_symbol_p(key) || !state.reader.is_item(key, mrb_ary_entry(state.items, state.index)) ||
+          !state.reader.is_item(value, mrb_ary_entry(state.items, state.index + 1))) {
+        return 1;
+      }
+      state.index += 2;
+      return 0;
+    };
+    if (2 * mrb_hash_size(mrb_, hash) != RARRAY_LEN(items)) return false;
+    mrb_hash_foreach(mrb_, mrb_hash_ptr(hash), compare, &walk);
+    return walk.index == RARRAY_LEN(items);
+  }
+
+  bool is_item(mrb_value value, mrb_value item) const {
+    if (!mrb_array_p(item)) return mrb_obj_eq(mrb_, value, item);
+    const mrb_value place = mrb_ary_entry(item, 1);
+    return is_kind(item, "ref") && mrb_integer_p(place) && mrb_obj_eq(mrb_, value, mrb_ary_entry(objects_, mrb_integer(place)));
+  }
+
   void fill_hash(mrb_value hash, mrb_value items, mrb_value fallback) {
     const int arena = mrb_gc_arena_save(mrb_);
+    if (holds_already(hash, items) && mrb_nil_p(fallback) && !MRB_RHASH_DEFAULT_P(hash)) return;
     mrb_hash_clear(mrb_, hash);
     for (mrb_int index = 0; index < RARRAY_LEN(items); index += 2) {
       const mrb_value key = decode(mrb_ary_entry(items, index));
@@ -101,6 +132,8 @@ private:
   mrb_state* mrb_;
   mrb_value decoder_;
   mrb_value objects_;
+  mrb_sym decode_other_ = 0;
+  mrb_sym fill_other_ = 0;
 };
 
 /// Says only whether a value has one of RecordCheck's shapes. If it has not, Ruby looks again for the reason.
@@ -111,6 +144,7 @@ public:
 
   bool fits(mrb_value value, mrb_value shape) {
     if (mrb_class_p(shape)) return mrb_obj_is_kind_of(mrb_, value, mrb_class_ptr(shape));
+    if (mrb_symbol_p(shape)) return mrb_true_p(value) || (mrb_false_p(value) && !mrb_nil_p(value));
     if (mrb_hash_p(shape)) return mrb_hash_p(value) && fits_record(value, shape);
     if (mrb_array_p(shape)) {
       return mrb_array_p(value) && RARRAY_LEN(value) == RARRAY_LEN(shape) &&
@@ -123,7 +157,7 @@ public:
     if (kind == hash_) {
       return mrb_hash_p(value) && each_fits(flat_pairs(mrb_, value), [&](mrb_int index) { return part(index % 2); });
     }
-    return mrb_test(mrb_funcall(mrb_, shape, "call", 1, value));
+    return mrb_test(mrb_funcall_id(mrb_, shape, call_, 1, value));
   }
 
 private:
@@ -147,10 +181,27 @@ private:
 
   mrb_state* mrb_;
   RClass* shapes_;
+  mrb_sym call_ = mrb_intern_lit(mrb_, "call");
   const RClass* maybe_ = mrb_class_get_under(mrb_, shapes_, "Maybe");
   const RClass* list_ = mrb_class_get_under(mrb_, shapes_, "ListOf");
   const RClass* hash_ = mrb_class_get_under(mrb_, shapes_, "HashOf");
 };
+
+/// An empty object for each entry. The block makes all but arrays and hashes.
+mrb_value shells_of(mrb_state* mrb, mrb_value table, mrb_value block) {
+  const mrb_value shells = mrb_ary_new_capa(mrb, RARRAY_LEN(mrb_ensure_array_type(mrb, table)));
+  const int arena = mrb_gc_arena_save(mrb);
+  for (mrb_int place = 0; place < RARRAY_LEN(table); ++place) {
+    const mrb_value entry = mrb_ary_entry(table, place);
+    if (is_kind(entry, "array") || is_kind(entry, "hash")) {
+      mrb_ary_push(mrb, shells, is_kind(entry, "array") ? mrb_ary_new(mrb) : mrb_hash_new(mrb));
+    } else {
+      mrb_ary_push(mrb, shells, mrb_yield(mrb, block, entry));
+    }
+    mrb_gc_arena_restore(mrb, arena);
+  }
+  return shells;
+}
 
 } // namespace
 
@@ -160,6 +211,8 @@ void bind_decoding(Interpreter& ruby) {
                    [](Call& call, mrb_value item, mrb_value objects, mrb_value decoder) {
                      return ValueReader(call, decoder, objects).decode(item);
                    });
+  library.function("shells", "", {arg("table")},
+                   [](Call& call, mrb_value table, Block block) { return shells_of(call.mrb, table, block.value); });
   library.function("fill_table", "", {arg("table"), arg("objects"), arg("decoder")},
                    [](Call& call, mrb_value table, mrb_value objects, mrb_value decoder) {
                      ValueReader(call, decoder, objects).fill(table);

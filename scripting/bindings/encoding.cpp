@@ -81,7 +81,7 @@ private:
     const bool has_place = !mrb_immediate_p(value) && places_.contains(mrb_ptr(value));
     if (!has_place && !mrb_array_p(value) && !mrb_hash_p(value)) {
       const int arena = mrb_gc_arena_save(mrb_);
-      const mrb_value form = ask("inline_form", value);
+      const mrb_value form = ask(inline_form_, value);
       if (!mrb_nil_p(form)) add_form(form);
       mrb_gc_arena_restore(mrb_, arena);
       if (!mrb_nil_p(form)) return;
@@ -104,7 +104,7 @@ private:
       add_list(flat_pairs(mrb_, object), mrb_nil_value());
       out_ += ",null]";
     } else {
-      add_form(ask("table_form", object));
+      add_form(ask(table_form_, object));
     }
   }
 
@@ -143,14 +143,16 @@ private:
     --depth_;
   }
 
-  mrb_value ask(const char* question, mrb_value value) {
-    return mrb_funcall(mrb_, encoder_, question, 3, value, owner_, name_);
+  mrb_value ask(mrb_sym question, mrb_value value) {
+    return mrb_funcall_id(mrb_, encoder_, question, 3, value, owner_, name_);
   }
 
   Call& call_;
   mrb_state* mrb_;
   mrb_value encoder_;
   mrb_value waiting_;
+  mrb_sym inline_form_ = mrb_intern_lit(mrb_, "inline_form");
+  mrb_sym table_form_ = mrb_intern_lit(mrb_, "table_form");
   mrb_value owner_ = mrb_nil_value();
   mrb_value name_ = mrb_nil_value();
   std::unordered_map<const void*, std::size_t> places_;

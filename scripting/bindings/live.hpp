@@ -7,9 +7,10 @@
 
 namespace wisp::vm {
 
-/// Also binds the three that follow.
+/// Also binds the four that follow.
 void bind_restoring(Interpreter& ruby);
 void bind_encoding(Interpreter& ruby);
+void bind_saved_text(Interpreter& ruby);
 void bind_decoding(Interpreter& ruby);
 void bind_fingerprints(Interpreter& ruby);
 

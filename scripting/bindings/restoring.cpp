@@ -43,6 +43,7 @@ void reclass_scene(mrb_state* mrb, mrb_value scene, mrb_value kind) {
 
 void bind_restoring(Interpreter& ruby) {
   bind_encoding(ruby);
+  bind_saved_text(ruby);
   bind_decoding(ruby);
   bind_fingerprints(ruby);
   Module library = native(ruby);

@@ -17,10 +17,10 @@ module Wisp
       @resolver = resolver
       @classes = {}
       reading do
-        @document = JSON.parse(text)
+        @document = Native.parse_saved(text)
         check_format(@document.fetch("format"))
         @table = @document.fetch("table")
-        @objects = @table.map { |entry| shell_for(*entry) }
+        @objects = Native.shells(@table) { |entry| shell_for(*entry) }
       end
       fill
     end
@@ -69,8 +69,6 @@ module Wisp
 
     def shell_for(kind, *details)
       case kind
-      when "array" then []
-      when "hash" then {}
       when "set" then Set.new
       when "grid" then Grid.new(details.first)
       when "maze" then Native.maze_from(*details)

@@ -4,15 +4,15 @@ module Wisp
   module RecordCheck
     extend self
 
-    # A shape is one of these, a class, a lambda, a hash of shapes for a record, or an array of them for a tuple.
+    # A shape is one of these, FLAG, a class, a lambda, a hash of shapes for a record, or an array of them for a tuple.
     ListOf = Struct.new(:item)
     HashOf = Struct.new(:key, :value)
     Maybe = Struct.new(:shape)
 
-    FLAG = ->(value) { value.equal?(true) || value.equal?(false) }
+    FLAG = :true_or_false
     NAMED = HashOf.new(Symbol, Object)
     VARIABLES = HashOf.new(->(name) { name.is_a?(Symbol) && name.start_with?("@") }, Object)
-    PHASE = ->(phase) { phase.is_a?(Hash) ? Native.fits?(phase, DIARY) : phase.is_a?(Numeric) || FLAG.call(phase) }
+    PHASE = ->(phase) { phase.is_a?(Hash) ? Native.fits?(phase, DIARY) : phase.is_a?(Numeric) || flag?(phase) }
     DIARY = { waits: Integer, due: Maybe.new(Numeric), awaited: Maybe.new(PHASE), spawned: ListOf.new(Integer),
               seeds: HashOf.new(Integer, Integer) }.freeze
     PHASES = HashOf.new(String, ListOf.new(PHASE))
@@ -63,22 +63,26 @@ module Wisp
     def world(record)
       check(record, WORLD, :world)
       life(record[:life])
-      (record[:objects] + record[:departed]).each { |object| check(object[:at], Vec2, :at) if object[:arguments] }
+      (record[:objects] + record[:departed]).each do |object|
+        check(object[:at], Vec2, :at) if object[:arguments] && !object[:at].is_a?(Vec2)
+      end
       born = Ledger.ids_in(record[:births])
       record[:objects].each { |object| of_object(object, born.key?(object[:id])) }
     end
 
     private
 
+    def flag?(value) = value.equal?(true) || value.equal?(false)
+
     # A setup gives its own objects whatever keywords their prefab now takes.
     def of_object(record, born_in_setup)
       prefab = PREFABS.find(record[:prefab]) if record[:prefab] || !born_in_setup
-      PREFABS.check(prefab, check(record[:arguments], NAMED, :arguments)) unless born_in_setup
-      life(record[:life])
+      PREFABS.check(prefab, record[:arguments] || check(nil, NAMED, :arguments)) unless born_in_setup
+      life(record[:life]) if record[:life]
     end
 
     def life(record)
-      return unless check(record, LIFE, :life)
+      return unless record && check(record, LIFE, :life)
 
       record[:scripts].reject { |script| script[:removed] }.each do |script|
         check(script, SCRIPT, :scripts)
@@ -98,7 +102,7 @@ module Wisp
       when HashOf then check(value, Hash, name).each { |pair| check(pair, shape.to_a, name) }
       when Hash then check_record(check(value, Hash, name), shape)
       when Array then check_tuple(check(value, Array, name), shape, name)
-      else check_plain(value, shape, name)
+      else raise ArgumentError, "it has #{Native.show(value)} under :#{name}"
       end
       value
     end
@@ -109,12 +113,6 @@ module Wisp
       raise ArgumentError, "it has #{items.size} parts under :#{name}, not #{shapes.size}" if items.size != shapes.size
 
       shapes.zip(items) { |shape, item| check(item, shape, name) }
-    end
-
-    def check_plain(value, shape, name)
-      return if shape === value # rubocop:disable Style/CaseEquality
-
-      raise ArgumentError, "it has #{Native.show(value)} under :#{name}"
     end
   end
 end

@@ -40,7 +40,9 @@ module Wisp
     # @return [Entity] the object to spawn, with the generator as it was the first time
     def prepare(id, kind)
       Native.set_random_state(@needed[id][:seed]) if @needed.key?(id)
-      object = @objects[id] ||= kind.allocate
+      object = @objects[id]
+      return @objects[id] = kind.allocate unless object
+
       object.instance_variables.each { |name| object.remove_instance_variable(name) }
       Native.reclass(object, kind)
       object
