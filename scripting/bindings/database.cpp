@@ -1,7 +1,7 @@
 // A game's own SQL databases, and the store underneath `store`, `settings` and saved games.
-#include "engine/core/finally.hpp"
 #include "scripting/bindings/binding.hpp"
 #include "scripting/bindings/host.hpp"
+#include "scripting/bindings/live.hpp"
 #include "scripting/vm/watchdog.hpp"
 
 namespace wisp::vm {
@@ -60,6 +60,13 @@ DatabaseRef open_database(Call& call, Host& host, const std::string& name) {
   return {database};
 }
 
+/// A setup that runs again sees what it writes, and `set_muted` undoes all of that at the end.
+void hold_back(Host& host, Database& database) {
+  if (!host.muted || std::ranges::count(host.held_back, &database) > 0) return;
+  database.begin();
+  host.held_back.push_back(&database);
+}
+
 void bind_store(Module& library) {
   library.function("store_get", "", {arg("section"), arg("key")},
                    [](Host& host, Section section, const Name& name) { return host.store.get(section, name.text); });
@@ -80,6 +87,7 @@ void bind_store(Module& library) {
         }
       });
   library.function("begin_transaction", "", {arg("database")}, [](Host& host, const std::optional<DatabaseRef>& own) {
+    if (own) hold_back(host, *own->database);
     own ? own->database->begin() : host.store.begin();
   });
   library.function("commit", "", {arg("database")}, [](Host& host, const std::optional<DatabaseRef>& own) {
@@ -92,6 +100,13 @@ void bind_store(Module& library) {
 
 } // namespace
 
+void set_muted(Host& host, bool on) {
+  host.muted = on;
+  host.audio.set_muted(on);
+  if (on) return;
+  for (Database* database : std::exchange(host.held_back, {})) database->rollback();
+}
+
 void bind_database(Interpreter& ruby) {
   Class<DatabaseRef> database(ruby, "An SQLite database in the game's data folder.");
   database.function("open", "The database of this name, which is made when it is first needed.", {arg("name")},
@@ -100,11 +115,7 @@ void bind_database(Interpreter& ruby) {
   Module library = native(ruby);
   library.function("query", "", {arg("database"), arg("sql"), arg("values")},
                    [](Call& call, Host& host, DatabaseRef& self, const std::string& sql, const SqlRow& values) {
-                     // A setup that runs again may read, but what it writes is undone.
-                     if (host.muted) self.database->begin();
-                     const Finally undo([&] {
-                       if (host.muted) self.database->rollback();
-                     });
+                     hold_back(host, *self.database);
                      const SqlResult result = self.database->query(sql, values);
                      return list(call.mrb, result.columns, result.rows);
                    });

@@ -72,6 +72,7 @@ struct Host {
   std::map<RegionId, Clips> still_clips;
   std::map<std::string, Clips> aseprite_clips; ///< by the name of the sheet
   std::map<std::string, std::shared_ptr<Database>> databases;
+  std::vector<Database*> held_back; ///< those with a transaction that ends with the muting
 };
 
 } // namespace wisp

@@ -14,6 +14,9 @@ void bind_saved_text(Interpreter& ruby);
 void bind_decoding(Interpreter& ruby);
 void bind_fingerprints(Interpreter& ruby);
 
+/// While a game is being restored, its setups run again and must leave no trace.
+void set_muted(Host& host, bool on);
+
 inline std::string_view bytes_of(mrb_value string) {
   return {RSTRING_PTR(string), static_cast<std::size_t>(RSTRING_LEN(string))};
 }

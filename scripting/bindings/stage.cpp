@@ -2,6 +2,7 @@
 #include "engine/core/finally.hpp"
 #include "scripting/bindings/handles.hpp"
 #include "scripting/bindings/host.hpp"
+#include "scripting/bindings/live.hpp"
 
 namespace wisp::vm {
 
@@ -82,10 +83,7 @@ void bind_stage(Interpreter& ruby) {
     const Finally restore([&] { call.interpreter().drawing = before; });
     mrb_yield_argv(call.mrb, block.value, 0, nullptr);
   });
-  library.function("mute", "", {arg("on")}, [](Host& host, bool on) {
-    host.muted = on;
-    host.audio.set_muted(on);
-  });
+  library.function("mute", "", {arg("on")}, [](Host& host, bool on) { set_muted(host, on); });
   library.function("muted?", "", {}, [](Host& host) { return host.muted; });
 }
 

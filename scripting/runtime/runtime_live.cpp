@@ -114,15 +114,14 @@ void Runtime::load_script() {
 }
 
 std::string Runtime::reload(Substitutes substitutes) {
-  const auto mute = [&](bool on) { host_.audio.set_muted(host_.muted = on); };
   {
     // The files must change even if the game cannot be handed over, or a recording would go out of step.
     const Finally change([&] { use_files(std::move(substitutes)); });
     ask("Reload", "prepare");
   }
   {
-    mute(true);
-    const Finally unmute([&] { mute(false); });
+    vm::set_muted(host_, true);
+    const Finally unmute([&] { vm::set_muted(host_, false); });
     load_again();
   }
   return ask("Reload", "finish");

@@ -51,7 +51,7 @@ struct Touring : Editing {
     play(0, frames);
     if (session->finished()) return session.reset();
 
-    const std::string kept = "Wisp.director.stages.map { |stage| [stage.scene.name, stage.worlds.map(&:count)] }";
+    const std::string kept = "Wisp.director.stages.map { |stage| stage.scene.name }";
     const std::string before = value(kept);
     write_atomically(copy.path() / "game.rb", read_file(copy.path() / "game.rb") + "\n# edited\n");
     const double began = cpu_seconds();

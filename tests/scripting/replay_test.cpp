@@ -5,7 +5,7 @@ using namespace wisp;
 
 namespace {
 
-constexpr std::string_view dice = R"(
+constexpr std::string_view dice = R"ruby(
 game("Dice") { setting :sides, :int, default: 6 }
 BONUS = rand(100)
 Purse = Struct.new(:coins)
@@ -20,7 +20,7 @@ scene :main do
   end
   on(:update) { @ball.vx = 10 if time > 0.49 }
 end
-)";
+)ruby";
 
 struct Replaying : Editing {
   std::filesystem::path file = folder.path() / "run.replay";

@@ -179,6 +179,7 @@ RecordingReader::RecordingReader(std::string bytes, const std::string& name) : b
 
 void RecordingReader::survey() {
   was_ended_ = bytes_[RecordingWriter::ended_at] != 0;
+  expect(!was_ended_ || bytes_[RecordingWriter::ended_at] == 1);
   std::size_t at = body_at;
   std::size_t summed = at;
   Cursor in{bytes_, at};

@@ -134,7 +134,10 @@ module Wisp
     # @return [void]
     def resume_at(saved)
       @kept.keys.reject(&:founded).each { |thing| thing.cancel unless awaited?(thing) }
-      @founding.group_by(&:label).each do |label, things|
+      # A sequence comes last, as it may have gone on to change what an earlier tween left.
+      groups = @founding.group_by(&:label)
+      groups["sequence"] = groups.delete("sequence") if groups.key?("sequence")
+      groups.each do |label, things|
         phases = saved.fetch(label, NONE)
         things.first(phases.size).zip(phases) { |thing, phase| phase ? thing.resume_at(phase) : thing.cancel }
       end

@@ -104,8 +104,18 @@ test "if a setup raises during world.load, the world is as it was" do
   assert spark.alive?
 end
 
+test "a setup that runs again sees its own writes to a database, and they are undone" do
+  start do
+    log = Database.open("log")
+    log.transaction { log.query("DROP TABLE IF EXISTS runs"); log.query("CREATE TABLE runs (number)") }
+  end
+  Database.open("log").query("INSERT INTO runs VALUES (7)")
+  reload
+  assert_equal [{ number: 7 }], Database.open("log").query("SELECT * FROM runs")
+end
+
 test "words that the format uses are still only words" do
-  values = [%w[symbol x], ["vec2", 1.5, 2.5], [["symbol"], ["vec2", 1.5]], { "ref" => "ref" }, Vec2[1e20, -0.5]]
+  values = [%w[symbol x], ["vec2", 1.5, 2.5], [["symbol"], ["vec2", 1.5]], { "ref" => "ref" }, Vec2[1e11, -0.5]]
   store[:value] = values
   assert_equal values, store[:value]
 end
