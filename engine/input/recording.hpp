@@ -29,6 +29,7 @@ struct Opening {
   std::uint64_t hash_kind = present_hash_kind;
   std::uint64_t seed = 0;
   double wall_time = 0;
+  bool debug = false; ///< a game can ask
   std::string scene;
   std::vector<std::string> arguments;
   std::vector<StoredFile> saves; ///< the data folder, with the settings

@@ -142,6 +142,7 @@ void Runtime::restart(const Opening& opening, const fs::path& data_folder, Subst
   host_.random = Random(opening.seed);
   ruby_->protect([&](mrb_state* mrb) { mrb_define_global_const(mrb, "ARGV", vm::write(mrb, opening.arguments)); });
   ask("Reload", "forget_run");
+  ask("DebugOverlay", opening.debug ? "begin_on" : "begin_off");
   use_files(std::move(substitutes));
   load_again();
   start(opening.scene);

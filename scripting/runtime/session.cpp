@@ -39,6 +39,7 @@ void Session::open(const GameLocation& game) {
                         .engine_version = Runtime::engine_version(),
                         .seed = runtime.host.seed,
                         .wall_time = runtime.wall_time,
+                        .debug = runtime.debug,
                         .scene = was_named ? options_.scene : "",
                         .arguments = runtime.arguments};
   playthrough_ = std::make_unique<Playthrough>(RunOptions{std::move(runtime), game.script}, opening,

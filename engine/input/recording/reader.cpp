@@ -142,7 +142,8 @@ Happening read_entry(Cursor& in, unsigned tag, InputRecord& last) {
 }
 
 Opening read_opening(Cursor& in) {
-  Opening opening{in.words(), in.words(), in.count(), in.fixed(sizeof(std::uint64_t)), in.number(), in.words()};
+  Opening opening{in.words(), in.words(), in.count(), in.fixed(sizeof(std::uint64_t)), in.number(), in.byte() != 0};
+  opening.scene = in.words();
   for (std::uint64_t left = in.count(); left > 0; --left) opening.arguments.push_back(in.words());
   opening.saves = in.files();
   return opening;

@@ -159,6 +159,7 @@ RecordingWriter::RecordingWriter(const Opening& opening)
   pen.count(opening.hash_kind);
   pen.fixed(opening.seed, sizeof opening.seed);
   pen.number(opening.wall_time);
+  pen.byte(opening.debug ? 1 : 0);
   pen.words(opening.scene);
   pen.count(opening.arguments.size());
   for (const std::string& argument : opening.arguments) pen.words(argument);

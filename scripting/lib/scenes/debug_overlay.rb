@@ -11,11 +11,23 @@ module Wisp
     LONGEST_EVENT = 60
     MILLISECONDS = 1000
 
+    @on = Native.debug?
+
     # Toggles it when its key is pressed.
     # @return [void]
     def tick
-      toggle if Wisp.input.pressed?(KEY)
+      show(@on = !@on) if Wisp.input.pressed?(KEY)
     end
+
+    # What the game is told. It follows the recording in a replay, which may be watched with the overlay or without.
+    # @return [Boolean]
+    def on? = @on
+
+    # @return [void]
+    def begin_on = @on = true
+
+    # @return [void]
+    def begin_off = @on = false
 
     # @return [void]
     def toggle = show(!Native.debug?)
@@ -112,5 +124,5 @@ end
 # The question that a game can ask.
 module Kernel
   # @return [Boolean] whether debug mode is on, by `--debug` or F3: for a game's own tools and cheats
-  def debug? = Wisp::Native.debug?
+  def debug? = Wisp::DebugOverlay.on?
 end

@@ -12,6 +12,7 @@ Run::Run(RunOptions options, const Opening& opening, std::unique_ptr<Playback> p
       runtime_(options_for(opening)) {
   GameFiles& files = runtime_.host().files;
   files.on_search = options_.on_search;
+  runtime_.ask("DebugOverlay", opening.debug ? "begin_on" : "begin_off");
   runtime_.host().network.set_online(!playback_);
   if (playback_) files.substitute(playback_->substitutes(files));
 }

@@ -13,6 +13,7 @@ Opening opening() {
           .engine_version = "1.2",
           .seed = ~std::uint64_t{0},
           .wall_time = 1'700'000'000.123,
+          .debug = true,
           .scene = "cave",
           .arguments = {"--easy", ""},
           .saves = {{"store.db", std::string(5000, '\0')}, {"notes/empty.txt", ""}}};
