@@ -19,11 +19,11 @@ int to_height(double share, int max) {
   return whole + static_cast<int>(height - whole >= half);
 }
 
-/// Heights from about 0 to 1, while they are being displaced.
+/// Heights from about 0 to 1, while they are being displaced. Only those that the area depends on are worked out.
 class Square {
 public:
-  Square(int side, const MidpointOptions& options)
-      : last_(side - 1), options_(options), heights_(static_cast<std::size_t>(side) * side) {
+  Square(int side, Area area, const MidpointOptions& options)
+      : last_(side - 1), area_(area), options_(options), heights_(static_cast<std::size_t>(side) * side) {
     // These leave room for the displacements to add up, so that few peaks are cut off.
     constexpr double corner_spread = 0.25;
     constexpr double first_spread = 0.2;
@@ -50,17 +50,28 @@ private:
 
   double between(Cell cell, Cell arm) { return ((*this)[cell - arm] + (*this)[cell + arm]) / 2; }
 
+  /// The first and last points of the squares of side `2 * half` that the area depends on. Each finer level looks one
+  /// of its own squares further out, and those add up to less than two of these.
+  std::pair<Cell, Cell> needed(int half) const {
+    const int size = 2 * half;
+    const auto first = [&](int start) { return std::max(0, (start / size - 2) * size); };
+    const auto last = [&](int end) { return std::min(last_, (end / size + 3) * size); };
+    return {{first(area_.x), first(area_.y)}, {last(area_.x + area_.width), last(area_.y + area_.height)}};
+  }
+
   void raise_centers(int half, double spread) {
-    for (Cell cell{half, half}; cell.y < last_; cell.y += 2 * half) {
-      for (cell.x = half; cell.x < last_; cell.x += 2 * half) {
+    const auto [first, last] = needed(half);
+    for (Cell cell{0, first.y + half}; cell.y < last.y; cell.y += 2 * half) {
+      for (cell.x = first.x + half; cell.x < last.x; cell.x += 2 * half) {
         (*this)[cell] = (between(cell, {half, half}) + between(cell, {half, -half})) / 2 + wobble(cell) * spread;
       }
     }
   }
 
   void raise_sides(int half, double spread) {
-    for (Cell cell; cell.y <= last_; cell.y += half) {
-      for (cell.x = (cell.y + half) % (2 * half); cell.x <= last_; cell.x += 2 * half) {
+    const auto [first, last] = needed(half);
+    for (Cell cell = first; cell.y <= last.y; cell.y += half) {
+      for (cell.x = first.x + (cell.y + half) % (2 * half); cell.x <= last.x; cell.x += 2 * half) {
         (*this)[cell] = mean_around(cell, half) + wobble(cell) * spread;
       }
     }
@@ -73,6 +84,7 @@ private:
   }
 
   int last_;
+  Area area_;
   MidpointOptions options_;
   std::vector<double> heights_;
 };
@@ -106,9 +118,16 @@ Grid midpoint_heights(int side, const MidpointOptions& options) {
     fail(Fault::argument, "the side must be a power of two plus one, such as 129 or 257, up to {}; not {}",
          longest_midpoint_side, side);
   }
-  Square square(side, options);
-  Grid grid(side, side);
-  each_cell({0, 0, side, side}, [&](Cell cell) { grid[cell] = to_height(square[cell], options.max); });
+  const Area area = options.area.value_or(Area{0, 0, side, side});
+  if (area.x < 0 || area.y < 0 || area.width > side - area.x || area.height > side - area.y) {
+    fail(Fault::argument, "the area [{}, {}, {}, {}] is not inside a square of side {}", area.x, area.y, area.width,
+         area.height, side);
+  }
+  Grid grid(area.width, area.height);
+  Square square(side, area, options);
+  each_cell({0, 0, area.width, area.height}, [&](Cell cell) {
+    grid[cell] = to_height(square[cell + Cell{area.x, area.y}], options.max);
+  });
   return grid;
 }
 
@@ -158,14 +177,18 @@ Grid Noise::to_grid(Area area, int max) const {
 
 Grid banded(const Grid& grid, const std::vector<int>& limits) {
   if (!std::ranges::is_sorted(limits)) fail(Fault::argument, "the limits of bands must be given from low to high");
-  std::vector<std::int32_t> bands;
-  bands.reserve(grid.values().size());
-  // Neighbours are mostly in the same band, so the last answer is tried first.
-  auto above = limits.begin();
-  for (const std::int32_t value : grid.values()) {
-    const bool same = (above == limits.end() || value < *above) && (above == limits.begin() || value >= above[-1]);
-    if (!same) above = std::ranges::upper_bound(limits, value);
-    bands.push_back(static_cast<std::int32_t>(above - limits.begin()));
+  const std::span<const std::int32_t> values = grid.values();
+  std::vector<std::int32_t> bands(values.size());
+  // A pass for each limit has no branches, so up to this many it beats a search for each value.
+  constexpr std::size_t few_limits = 12;
+  if (limits.size() <= few_limits) {
+    for (const int limit : limits) {
+      for (std::size_t i = 0; i < values.size(); ++i) bands[i] += static_cast<int>(values[i] >= limit);
+    }
+  } else {
+    std::ranges::transform(values, bands.begin(), [&](std::int32_t value) {
+      return static_cast<std::int32_t>(std::ranges::upper_bound(limits, value) - limits.begin());
+    });
   }
   return Grid::from_values(grid.width(), grid.height(), std::move(bands));
 }

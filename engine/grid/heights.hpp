@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engine/grid/grid.hpp"
@@ -15,6 +16,7 @@ struct MidpointOptions {
   double roughness = 0.5; ///< how much of the displacement is left each time that the squares are halved
   Cell place;             ///< among the squares of an endless land
   int max = usual_max_height;
+  std::optional<Area> area{}; ///< the only part of the square to make, which takes less time
 };
 
 /// A square of heights from 0 to `max`, by diamond and square. `side` is a power of two plus one. A point on an edge

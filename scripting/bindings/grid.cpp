@@ -88,9 +88,13 @@ void bind_areas(Class<Grid>& grid) {
               });
   grid.method("crop", "A copy of an area.", {arg("area")}, [](Grid& self, Area area) {
     checked(self, area);
-    Grid part(area.width, area.height);
-    each_cell({0, 0, area.width, area.height}, [&](Cell cell) { part[cell] = self[cell + Cell{area.x, area.y}]; });
-    return part;
+    std::vector<std::int32_t> values;
+    values.reserve(static_cast<std::size_t>(area.width) * area.height);
+    for (int y = area.y; y < area.y + area.height; ++y) {
+      const auto row = self.values().subspan(static_cast<std::size_t>(y) * self.width() + area.x, area.width);
+      values.insert(values.end(), row.begin(), row.end());
+    }
+    return Grid::from_values(area.width, area.height, std::move(values));
   });
   grid.method("paste", "Copies another grid into this one, with its top left at a cell.", {arg("other"), key("at")},
               [](Grid& self, Grid& other, std::optional<Cell> at) {

@@ -17,11 +17,13 @@ void bind_heights(Class<Grid>& grid) {
   grid.function(
       "midpoint",
       "A square of heights from 0 to `max`, by midpoint displacement. Its side is a power of two plus one. "
-      "With one seed, the squares of neighbouring `place`s have the same heights along their shared edge.",
+      "With one seed, the squares of neighbouring `place`s have the same heights along their shared edge. "
+      "With an `area`, only that part of the square is made, which is quicker than cropping the whole.",
       {arg("side"), key("seed"), key("roughness").or_else(MidpointOptions{}.roughness).range(0, 1), key("place"),
-       key("max").or_else(usual_max_height).range(1)},
-      [](Call& call, int side, std::optional<std::int64_t> seed, double roughness, std::optional<Cell> place, int max) {
-        return midpoint_heights(side, {seed_or_random(call, seed), roughness, place.value_or(Cell{}), max});
+       key("max").or_else(usual_max_height).range(1), key("area")},
+      [](Call& call, int side, std::optional<std::int64_t> seed, double roughness, std::optional<Cell> place, int max,
+         std::optional<Area> area) {
+        return midpoint_heights(side, {seed_or_random(call, seed), roughness, place.value_or(Cell{}), max, area});
       });
   grid.method("bands", "A new grid with 0 for the values below the first limit, 1 from there to the second, and so on.",
               {arg("limits")}, [](Grid& self, const std::vector<int>& limits) { return banded(self, limits); });

@@ -90,3 +90,20 @@ test "an index tells equal things apart, and is saved with them" do
   assert_raises(TypeError) { index[:lost] = "nowhere" }
   assert_equal creeps, index.within([0, 0], 10)
 end
+
+test "an area of a midpoint square is the same as that crop of the whole" do
+  whole = Grid.midpoint(129, seed: 4, roughness: 0.9, place: [-2, 5])
+  300.times do
+    x, y = Array.new(2) { rand(129) }
+    area = [x, y, rand(1..[129 - x, 20].min), rand(1..(129 - y))]
+    assert_equal whole.crop(area), Grid.midpoint(129, seed: 4, roughness: 0.9, place: [-2, 5], area: area)
+  end
+  assert_raises(ArgumentError, "not inside a square of side 9") { Grid.midpoint(9, area: [5, 0, 5, 1]) }
+  assert_raises(ArgumentError) { Grid.midpoint(9, area: [0, 0, 0, 1]) }
+end
+
+test "bands count the limits that a value has reached, however many there are" do
+  values = Grid.new([[-5, 0, 1, 2, 19, 99]])
+  assert_equal [[0, 1, 1, 3, 3, 3]], values.bands([0, 2, 2]).to_a
+  assert_equal [[0, 1, 2, 3, 20, 30]], values.bands((0...30).to_a).to_a
+end
