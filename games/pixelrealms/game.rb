@@ -5,10 +5,10 @@ game "PixelRealms" do
   background "#2b1b3d"
   start :title
 
-  action :attack, keys: :"1"
+  action :attack, keys: :"1", pad: :x
   action :cover, keys: :"2", pad: :left_shoulder
   action :potion, keys: [:"3", :q], pad: :y
-  action :flee, keys: :"4"
+  action :flee, keys: :"4", pad: :right_shoulder
   action :map, keys: [:m, :tab], pad: :back
   action :pause, keys: [:escape, :p], pad: :start
 end
@@ -21,10 +21,9 @@ game "PixelRealms" do
   setting :screen_shake, :bool, default: true
 end
 
-%w[cells seed cache terrain region quest_planner realm odds fighters fight run journal hearth].each do |name|
-  require_relative "rules/#{name}"
-end
+%w[cells seed cache terrain region quest_planner guide realm odds fighters fight prospect run journal
+   hearth].each { |name| require_relative "rules/#{name}" }
 
-%w[look land/ground_painter land/planter land/screen land/sight land/land land/walker land/weather chart hud band
-   explore combat/combatant combat/forecast combat/window combat/combat shop challenge tale atlas title outset help
-   pause ending].each { |name| require_relative "scenes/#{name}" }
+%w[look land/ground_painter land/planter land/screen land/sight land/land land/walker land/weather chart pointer hud
+   band explore combat/combatant combat/forecast combat/window combat/combat shop challenge tale atlas title outset
+   help pause ending].each { |name| require_relative "scenes/#{name}" }

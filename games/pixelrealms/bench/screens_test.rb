@@ -1,18 +1,28 @@
 # A new screen must be ready within 16 ms: its heights, its picture, its plants and its landmarks.
-test "new screens" do
-  run = Run.new(Realm["Fernvale 7"])
-  run.tally[:steps] = 1
-  start :explore, run: run
+require_relative "../tests/support"
+
+# A crossing needs three new screens, and each is made in two frames.
+BUSY_FRAMES = 6
+
+test "new screens, with nothing made beforehand" do
+  start_exploring
   wait 1
-  land = world.scripts.first
-  70.times do |column|
-    land.turn_to([column + 1, 0])
-    3.times { measure("a frame that makes a new screen") { step } }
-    wait 0.7
-  end
-  100.times do |number|
-    measure("a screen far from any other") { world.spawn(:screen, place: [number * 7, 50]).destroy }
+  200.times do |number|
+    measure("a new screen") { world.spawn(:screen, place: [number * 7, 50]).destroy }
     step
+  end
+end
+
+test "walking across 60 screens" do
+  run = start_exploring
+  wait 1
+  60.times do
+    direction = [:right, :down, :up].find { |way| crossing_cell(run.realm.terrain, run.place, way) }
+    run.cell = crossing_cell(run.realm.terrain, run.place, direction)
+    hold direction
+    BUSY_FRAMES.times { measure("a whole frame as the edge is crossed") { step } }
+    release direction
+    40.times { measure("a frame of the slide that follows") { step } }
   end
 end
 

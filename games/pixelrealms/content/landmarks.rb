@@ -19,6 +19,7 @@ module Landmarks
 
   # A kind appears here as often as its weight says.
   COMMON = KINDS.flat_map { |kind, facts| [kind] * facts.fetch(:weight, 0) }.freeze
+  CHALLENGERS = KINDS.values.filter_map { |facts| facts[:foe] }.freeze
   PER_SCREEN = (1..3)
 
   # The quest's places in their order, and about how many steps from home each lies.

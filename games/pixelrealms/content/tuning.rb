@@ -12,7 +12,6 @@ module Tuning
   # The hero.
   HERO = { max_hp: 10, attack: 10, defence: 10 }.freeze
   POTIONS = 2
-  MOST_POTIONS = 5
   POTION_HP = 5
 
   # Exploring.

@@ -6,4 +6,6 @@ module Wares
     shield: { price: 14, rise: 10, blessing: { defence: 4 } },
     heart: { price: 14, rise: 10, blessing: { max_hp: 3 } }
   }.freeze
+  # No potion is sold to a hero who carries this many. Those that are found are always kept.
+  ENOUGH_POTIONS = 5
 end

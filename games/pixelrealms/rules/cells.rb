@@ -36,7 +36,18 @@ module Cells
   # @param middle [Array<Integer>] a cell or a place
   # @param reach [Integer]
   # @return [Array<Array<Integer>>] the square around it, with itself, row by row
-  def around(middle, reach = 1)
-    (-reach..reach).flat_map { |down| (-reach..reach).map { |across| [middle[0] + across, middle[1] + down] } }
+  def around(middle, reach = 1) = block(middle, reach, reach)
+
+  # @param middle [Array<Integer>] a cell or a place
+  # @param wide [Integer] how far it reaches to each side
+  # @param tall [Integer] and up and down
+  # @return [Array<Array<Integer>>] the rectangle around it, with itself, row by row
+  def block(middle, wide, tall)
+    x, y = middle
+    (-tall..tall).flat_map { |down| (-wide..wide).map { |across| [x + across, y + down] } }
   end
+
+  # @param cell [Array<Integer>]
+  # @return [Array<Array<Integer>>] the four that are one step away
+  def neighbours(cell) = DIRECTIONS.values.map { |offset| sum(cell, offset) }
 end

@@ -117,7 +117,8 @@ class Fight
     return unless @outcome
     return note(@outcome) unless @outcome == :won
 
-    @hero.coins += @foe.coins
-    note(:won, coins: @foe.coins, potion: @random.rand < Tuning::POTION_DROP_CHANCE && @hero.take_potion)
+    potion = @random.rand < Tuning::POTION_DROP_CHANCE
+    @hero.take_loot(@foe.coins, potion: potion)
+    note(:won, coins: @foe.coins, potion: potion)
   end
 end

@@ -61,15 +61,17 @@ class Hero < Fighter
     heal(Tuning::POTION_HP)
   end
 
-  # @return [Boolean]
-  def bag_full? = @potions >= Tuning::MOST_POTIONS
-
-  # @return [Boolean] whether there was room for it
+  # @return [void]
   def take_potion
-    return false if bag_full?
-
     @potions += 1
-    true
+  end
+
+  # @param coins [Integer]
+  # @param potion [Boolean] whether there is one too
+  # @return [void]
+  def take_loot(coins, potion:)
+    @coins += coins
+    take_potion if potion
   end
 
   # Raises figures for good.
@@ -94,11 +96,21 @@ class Foe < Fighter
   # How far it has got in its round of moves.
   attr_accessor :turn
 
+  # @param figure [Symbol] a key of Tuning::GROWTH
+  # @param first [Integer] its value at level 1
+  # @param level [Integer]
+  # @return [Integer] its value at that level
+  def self.grown(figure, first, level)
+    gained = Tuning::GROWTH[figure] * (level - 1)
+    (first * (1 + gained)).round
+  end
+
   # @param kind [Symbol] a key of Foes::KINDS
   # @param level [Integer]
   def initialize(kind, level)
     facts = Foes::KINDS.fetch(kind)
-    super(**Tuning::GROWTH.to_h { |figure, growth| [figure, (facts[figure] * (1 + (growth * (level - 1)))).round] })
+    figures = Tuning::GROWTH.keys.to_h { |figure| [figure, Foe.grown(figure, facts[figure], level)] }
+    super(**figures)
     @kind = kind
     @level = level
     @turn = 0

@@ -8,8 +8,18 @@ module Journal
   POSITIVE = (1..1_000_000_000)
   COORDINATE = (-1_000_000_000..1_000_000_000)
 
-  # Raised for a file that cannot be continued. Its message is "damaged" or "newer".
-  class Unreadable < StandardError; end
+  # Raised for a file that cannot be continued. Its message is "damaged", "bad_field" or "newer".
+  class Unreadable < StandardError
+    # Which one is missing or impossible.
+    attr_reader :field
+
+    # @param reason [String]
+    # @param field [Symbol, nil]
+    def initialize(reason, field = nil)
+      super(reason)
+      @field = field
+    end
+  end
 
   # @return [Boolean]
   def exist? = File.exist?(FILE)
@@ -20,19 +30,21 @@ module Journal
   end
 
   # @param run [Run]
-  # @return [void]
+  # @return [Boolean] false if the disk would not take it
   def save(run)
     File.write(FILE, JSON.generate(record_of(run)))
+    true
+  rescue Wisp::FileError
+    false
   end
 
   # @return [Run]
   def load
-    record = JSON.parse(File.read(FILE), symbolize_names: true)
-    raise Unreadable, "newer" if whole(record.fetch(:format), POSITIVE) > FORMAT
+    record = parse
+    version = read(record, :format) { |number| whole(number, POSITIVE) }
+    raise Unreadable, "newer" if version > FORMAT
 
     run_of(record)
-  rescue ArgumentError, TypeError, KeyError, NoMethodError, Wisp::FileError
-    raise Unreadable, "damaged"
   end
 
   # @param run [Run]
@@ -50,24 +62,44 @@ module Journal
     { kind: foe.kind, level: foe.level, hp: foe.hp, coins: foe.coins, turn: foe.turn, cover: fight.cover }
   end
 
-  def run_of(record)
-    run = Run.new(realm_of(record.fetch(:seed)), hero: hero_of(record.fetch(:hero)))
-    run.random.state = Integer(record.fetch(:luck))
-    run.cell = pair(record.fetch(:cell))
-    raise ArgumentError, "the hero is in the water" unless run.realm.terrain.walkable?(run.cell)
+  def parse
+    record = JSON.parse(File.read(FILE), symbolize_names: true)
+    record.is_a?(Hash) ? record : raise(Unreadable, "damaged")
+  rescue ArgumentError, Wisp::FileError
+    raise Unreadable, "damaged"
+  end
 
+  # Whatever goes wrong in the block is blamed on that field.
+  def read(record, field)
+    yield record.fetch(field)
+  rescue ArgumentError, TypeError, KeyError, NoMethodError
+    raise Unreadable.new("bad_field", field)
+  end
+
+  def run_of(record)
+    realm = read(record, :seed) { |seed| realm_of(seed) }
+    hero = read(record, :hero) { |figures| hero_of(figures) }
+    run = Run.new(realm, hero: hero)
+    read(record, :luck) { |digits| run.random.state = Integer(digits) }
+    read(record, :cell) { |parts| run.cell = dry_cell(realm, parts) }
+    read(record, :fight) { |fight| run.fight = fight && fight_of(run, fight) }
     restore_progress(run, record)
-    run.fight = fight_of(run, record[:fight]) if record[:fight]
     run
   end
 
   def restore_progress(run, record)
-    { explored: run.explored, discovered: run.discovered, beaten: run.beaten }.each do |name, set|
-      set.merge(record.fetch(name).map { |each| pair(each) })
-    end
-    { bought: run.bought, tally: run.tally }.each do |name, counts|
-      counts.merge!(counts.to_h { |key, _| [key, whole(record.fetch(name).fetch(key))] })
-    end
+    read(record, :explored) { |list| run.explored.merge(pairs(list)) }
+    read(record, :discovered) { |list| run.discovered.merge(pairs(list)) }
+    read(record, :beaten) { |list| run.beaten.merge(pairs(list)) }
+    read(record, :bought) { |table| run.bought.merge!(counts(table, run.bought.keys)) }
+    read(record, :tally) { |table| run.tally.merge!(counts(table, run.tally.keys)) }
+  end
+
+  def dry_cell(realm, parts)
+    cell = pair(parts)
+    raise ArgumentError, "the hero is in the water" unless realm.terrain.walkable?(cell)
+
+    cell
   end
 
   def realm_of(seed)
@@ -77,7 +109,7 @@ module Journal
   end
 
   def hero_of(record)
-    figures = Hero.new.to_h.to_h { |name, _| [name, whole(record.fetch(name))] }
+    figures = counts(record, Hero.new.to_h.keys)
     whole(figures[:hp], 1..figures[:max_hp])
     Hero.new(**figures)
   end
@@ -90,10 +122,18 @@ module Journal
     Fight.new(run.hero, foe, run.random, cover: whole(record.fetch(:cover), 0..Tuning::COVER_TURNS))
   end
 
-  def pair(parts) = [whole(parts[0], COORDINATE), whole(parts[1], COORDINATE)]
+  def counts(record, names) = names.to_h { |name| [name, whole(record.fetch(name))] }
+  def pairs(list) = list.map { |parts| pair(parts) }
 
+  def pair(parts)
+    raise TypeError, "#{parts.inspect} is not a pair" unless parts.is_a?(Array) && parts.size == 2
+
+    parts.map { |part| whole(part, COORDINATE) }
+  end
+
+  # Some tools write 3 as 3.0.
   def whole(number, range = COUNT)
-    return number if number.is_a?(Integer) && range.cover?(number)
+    return number.to_i if number.is_a?(Numeric) && range.cover?(number) && number == number.to_i
 
     raise TypeError, "#{number.inspect} is not a whole number in #{range}"
   end

@@ -23,6 +23,7 @@ class Realm
     @terrain = Terrain.new(seed)
     @sites = QuestPlanner.new(@terrain).plan.to_h { |kind, cell| [kind, Landmark.new(kind, cell)] }
     @landmarks = Cache.new(1000) { |place| scatter(place) }
+    @guides = Cache.new(1) { |goal| Guide.new(@terrain, stop_before(goal).cell, goal.cell) }
   end
 
   # @return [String]
@@ -34,6 +35,10 @@ class Realm
   # @param kind [Symbol] :home, or a key of Landmarks::QUEST
   # @return [Landmark]
   def site(kind) = @sites.fetch(kind)
+
+  # @param goal [Landmark] one of the quest's places
+  # @return [Guide]
+  def guide_to(goal) = @guides[goal]
 
   # @param place [Array<Integer>]
   # @return [Array<Landmark>] those of one screen
@@ -52,15 +57,24 @@ class Realm
 
   private
 
+  def stop_before(goal)
+    stops = [:home, *Landmarks::QUEST.keys]
+    site(stops[stops.index(goal.kind) - 1])
+  end
+
   def scatter(place)
     random = Random.new(Seed.number(seed, *place))
     found = @sites.values.select { |site| Cells.place_of(site.cell) == place }
     kinds_for(found, random).each do |kind|
-      cells = Array.new(TRIES) { Cells.sum(Cells.corner_of(place), Array.new(2) { random.rand(Cells::ACROSS) }) }
+      cells = Array.new(TRIES) { any_cell(place, random) }
       cell = cells.find { |each| fits?(each, found) }
       found << Landmark.new(kind, cell) if cell
     end
     found
+  end
+
+  def any_cell(place, random)
+    Cells.sum(Cells.corner_of(place), [random.rand(Cells::ACROSS), random.rand(Cells::ACROSS)])
   end
 
   # A guardian has a fire and a wizard for neighbours, so that the hero can get ready.

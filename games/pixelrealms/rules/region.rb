@@ -1,19 +1,17 @@
-# Several screens as one grid of land and water, for finding ways across them.
+# Several screens as one grid of land (0) and water (1), for finding ways across them.
 class Region
-  # The grid's value for water. To a search, anything but 0 is a wall.
-  WATER = 1
-
   # @param terrain [Terrain]
   # @param cells [Array<Array<Integer>>] that it must hold
   # @param margin [Integer] how many more screens to take in on every side
   def initialize(terrain, cells, margin:)
-    columns, rows = cells.map { |cell| Cells.place_of(cell) }.transpose.map do |along|
-      ((along.min - margin)..(along.max + margin)).to_a
-    end
+    places = cells.map { |cell| Cells.place_of(cell) }
+    columns = span(places.map(&:first), margin)
+    rows = span(places.map(&:last), margin)
     @corner = Cells.corner_of([columns.first, rows.first])
     heights = Grid.new(columns.size * Cells::ACROSS, rows.size * Cells::ACROSS)
     columns.product(rows).each { |place| heights.paste(terrain.survey(place), at: inner(Cells.corner_of(place))) }
-    @grid = (heights.bands([Tuning::GROUNDS[:sand]]) * -WATER) + WATER
+    # Heights turned upside down put the water in the upper band.
+    @grid = (heights * -1).bands([1 - Tuning::GROUNDS[:sand]])
   end
 
   # @param from [Array<Integer>]
@@ -32,5 +30,6 @@ class Region
 
   private
 
+  def span(numbers, margin) = ((numbers.min - margin)..(numbers.max + margin)).to_a
   def inner(cell) = Cells.difference(cell, @corner)
 end

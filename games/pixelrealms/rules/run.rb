@@ -44,6 +44,9 @@ class Run
   # @return [Array<Landmark>] the quest's places that are still to be won
   def goals = Landmarks::QUEST.keys.map { |kind| realm.site(kind) }.reject { |site| beaten?(site) }
 
+  # @return [Landmark] the next of those, or at the end the castle
+  def goal = goals.first || realm.site(:castle)
+
   # @return [Array<Symbol>] those of Landmarks::GEMS that the hero carries
   def gems = Landmarks::GEMS - goals.map { |site| site.facts[:gem] }
 
@@ -61,8 +64,9 @@ class Run
   # @return [Symbol, nil] what the landmark here offers: :trade, a :duel, or a :sealed gate
   def offer
     here = landmark
-    return :trade if here&.facts&.[](:trades)
-    return if here.nil? || !here.facts[:foe] || beaten?(here)
+    return if here.nil? || beaten?(here)
+    return :trade if here.facts[:trades]
+    return unless here.facts[:foe]
 
     here.kind == :castle && gems != Landmarks::GEMS ? :sealed : :duel
   end
@@ -79,9 +83,7 @@ class Run
 
     happenings = walk_to(target)
     happenings += visit(landmark) if landmark
-    # A wizard or a challenger who has just been met has the hero's attention first.
-    met = offer && happenings.any? { |each| each.kind == :discovered }
-    happenings << ambush if !met && @random.rand < @encounter_rate
+    happenings << ambush if @random.rand < @encounter_rate
     happenings
   end
 
@@ -114,7 +116,7 @@ class Run
   # @return [Symbol, nil] why it cannot be bought now
   def cannot_buy(ware)
     return :no_wizard unless offer == :trade
-    return :bag_full if ware == :potion && @hero.bag_full?
+    return :enough if ware == :potion && @hero.potions >= Wares::ENOUGH_POTIONS
 
     :poor if @hero.coins < price(ware)
   end
@@ -152,11 +154,12 @@ class Run
   def discover(found)
     facts = found.facts
     luck = Random.new(Seed.number(realm.seed, *found.cell, 0))
-    coins = (luck.rand(facts[:coins]) * (1 + (Tuning::GROWTH[:coins] * (realm.level_at(found.cell) - 1)))).round
-    @hero.coins += coins
+    coins = Foe.grown(:coins, luck.rand(facts[:coins]), realm.level_at(found.cell))
+    potion = luck.rand < facts[:potion]
+    @hero.take_loot(coins, potion: potion)
     @hero.bless(**facts[:blessing]) if facts[:blessing]
     @explored.merge(Cells.around(place, facts[:view])) if facts[:view]
-    happening(:discovered, landmark: found, coins: coins, potion: luck.rand < facts[:potion] && @hero.take_potion)
+    happening(:discovered, landmark: found, coins: coins, potion: potion)
   end
 
   def ambush

@@ -22,18 +22,18 @@ class Terrain
   # @param seed [String]
   def initialize(seed)
     @seed = seed
-    number = Seed.number(seed)
-    @weather = Noise.new(seed: number, scale: REGION, octaves: 2)
-    @heightmaps = Cache.new(100) do |place|
-      Grid.midpoint(Tuning::HEIGHTMAP_SIDE, seed: number, roughness: Tuning::ROUGHNESS, place: place)
-    end
+    @number = Seed.number(seed)
+    @weather = Noise.new(seed: @number, scale: REGION, octaves: 2)
     @reliefs = Cache.new(16) { |place| with_margin(place).blurred(BLUR).blurred(BLUR) }
     @surveys = Cache.new(1000) { |place| take_survey(place) }
   end
 
   # @param place [Array<Integer>]
+  # @param area [Array<Integer>, nil] the only part that is wanted, as [x, y, width, height]
   # @return [Grid] the raw heights of a screen
-  def heightmap(place) = @heightmaps[place]
+  def heightmap(place, area = nil)
+    Grid.midpoint(Tuning::HEIGHTMAP_SIDE, seed: @number, roughness: Tuning::ROUGHNESS, place: place, area: area)
+  end
 
   # @param place [Array<Integer>]
   # @return [Grid] its smoothed heights, with MARGIN more on every side
@@ -85,7 +85,7 @@ class Terrain
     whole = Grid.new(side, side)
     STRIPS.each do |down, (top, height, y)|
       STRIPS.each do |across, (left, width, x)|
-        whole.paste(heightmap(Cells.sum(place, [across, down])).crop([left, top, width, height]), at: [x, y])
+        whole.paste(heightmap(Cells.sum(place, [across, down]), [left, top, width, height]), at: [x, y])
       end
     end
     whole

@@ -2,8 +2,10 @@
 class Atlas < Scene
   include Look
 
-  REACH = [5, 3].freeze
-  SIDE = 32
+  REACH = [3, 2].freeze
+  SIDE = 48
+  # A goal beyond the map is marked this far inside its edge.
+  RIM = 10
 
   transient :@chart
 
@@ -48,17 +50,28 @@ class Atlas < Scene
       here = -> { @chart.point_of(@run.cell) }
       circle at: here, radius: -> { 6 + (time * 8 % 6) }, outline: WHITE
       mark :hero, anchor: :top_left, origin: :center, at: here
+      circle at: -> { goal_point }, radius: 8, color: GOLD, outline: INK
+      mark Chart.mark_of(@run.goal), anchor: :top_left, origin: :center, at: -> { goal_point }
       block fill: true, outline: BROWN
     end
   end
 
+  def goal_point
+    point = @chart.point_of(@run.goal.cell)
+    [point.x.clamp(RIM, @chart.picture.width - RIM), point.y.clamp(RIM, @chart.picture.height - RIM)]
+  end
+
   def build_legend
-    column(gap: 6) do
+    column(gap: 5) do
       Chart::MARKS.rotate(-1).each do |kind|
         row do
           mark kind
           label t("landmark.#{kind}")
         end
+      end
+      row do
+        block(size: Chart::MARK_SIZE) { circle at: [4.5, 4.5], radius: 4, color: GOLD, outline: INK }
+        label t("landmark.goal")
       end
     end
   end

@@ -5,10 +5,14 @@ class Chart
   MARKS = [:home, :campfire, :wizard, :knight, :ruins, :cottage, :stones, :spring, :windmill, :shrine, :castle,
            :hero].freeze
   UNKNOWN = "#eed9ab".freeze
-  HAZE = "#eed9abb0".freeze
+  HAZE = "#eed9ab80".freeze
   RULING = "#e3c896".freeze
 
   attr_reader :picture
+
+  # @param landmark [Landmark]
+  # @return [Symbol] one of MARKS
+  def self.mark_of(landmark) = landmark.facts[:gem] ? :shrine : landmark.kind
 
   # @param run [Run]
   # @param reach [Array<Integer>] how many screens it shows to each side of the middle one, and above and below
@@ -24,7 +28,7 @@ class Chart
   end
 
   # @param middle [Array<Integer>] a place
-  # @yieldparam landmark [Landmark] one that was discovered; gives whether to mark it
+  # @yieldparam landmark [Landmark] one on an explored screen; gives whether to mark it
   # @return [void]
   def redraw(middle, &wanted)
     @first = Cells.difference(middle, @reach)
@@ -41,10 +45,7 @@ class Chart
 
   private
 
-  def places
-    columns, rows = @reach.map { |screens| (0..(screens * 2)).to_a }
-    columns.product(rows).map { |offset| Cells.sum(@first, offset) }
-  end
+  def places = Cells.block(Cells.sum(@first, @reach), *@reach)
 
   # A screen that was only glimpsed from the next one is faint.
   def draw_screen(place)
@@ -59,7 +60,7 @@ class Chart
   def corner_of(place) = Cells.difference(place, @first).map { |part| part * @side }
 
   def mark(landmark)
-    index = MARKS.index(landmark.kind) || MARKS.index(:shrine)
+    index = MARKS.index(Chart.mark_of(landmark))
     corner = point_of(landmark.cell) - [MARK_SIZE / 2, MARK_SIZE / 2]
     @picture.draw(@marks.crop([index * MARK_SIZE, 0, MARK_SIZE, MARK_SIZE]), at: corner.to_a.map(&:to_i))
   end

@@ -2,6 +2,7 @@
 class Explore < Scene
   include Look
   include Hud
+  include Pointer
 
   # How long the hero stands before a popup opens: when ambushed, and on meeting somebody.
   STARTLE_SECONDS = 0.45
@@ -46,10 +47,14 @@ class Explore < Scene
   def open_journey
     return finish if @run.outcome
 
-    Journal.save(@run)
+    save_journey
     return open_combat if @run.fight
 
     cover_with :tale, page: :opening if @run.tally[:steps].zero?
+  end
+
+  def save_journey
+    announce t("menu.unsaved") unless Journal.save(@run)
   end
 
   def walk(direction, held)
@@ -66,13 +71,14 @@ class Explore < Scene
 
   def show_moved(moved)
     @walker.walk_to(@run.cell)
+    consult_guide
     play Sounds[:step], pitch: @run.tally[:steps].even? ? 1 : 0.85
     return unless moved[:crossing]
 
     play Sounds[:page]
     @land.turn_to(@run.place)
     after(Land::PAN_SECONDS) { redraw_chart }
-    Journal.save(@run)
+    save_journey
   end
 
   def show_refused(refusal)
@@ -99,14 +105,13 @@ class Explore < Scene
   def show_discovered(discovery)
     landmark = discovery[:landmark]
     play Sounds[:discover]
-    gifts = [loot_words(discovery), (blessing_words(landmark.facts[:blessing]) if landmark.facts[:blessing])]
-    announce "#{t("found.#{landmark.kind}")}\n#{gifts.compact.join(", ")}"
+    gifts = [loot_words(discovery)]
+    gifts << blessing_words(landmark.facts[:blessing]) if landmark.facts[:blessing]
+    announce "#{t("found.#{landmark.kind}")}\n#{gifts.join(", ")}"
     show_loot discovery
     refresh_sights
-    @opening = after(MEETING_SECONDS) { take_offer } if [:trade, :duel].include?(@run.offer)
+    @opening = after(MEETING_SECONDS) { take_offer } if [:trade, :duel].include?(@run.offer) && !@run.fight
   end
-
-  def loot_words(loot) = [t("gain.coins", count: loot[:coins]), (t("gain.potion") if loot[:potion])].compact.join(", ")
 
   def show_loot(loot)
     play Sounds[:coin]
@@ -118,7 +123,7 @@ class Explore < Scene
 
   # It lets the player read what was just found, and the view come to rest.
   def show_encounter(_encounter)
-    Journal.save(@run)
+    save_journey
     @opening = sequence do
       wait { !@loot_words&.alive? && !@land.turning? }
       play Sounds[:alarm]
@@ -146,13 +151,13 @@ class Explore < Scene
   end
 
   def open_combat
-    @band.mood = Landmarks::KINDS.values.any? { |facts| facts[:foe] == @run.fight.foe.kind } ? :duel : :skirmish
+    @band.mood = Landmarks::CHALLENGERS.include?(@run.fight.foe.kind) ? :duel : :skirmish
     cover_with :combat, run: @run
   end
 
   # A covered scene stands still, so its figures would soon be out of date.
   def cover_with(popup, **arguments)
-    self[:hud].visible = false
+    self[:hud].visible = self[:news].visible = false
     push popup, **arguments
   end
 
@@ -164,8 +169,9 @@ class Explore < Scene
     return finish if @run.outcome
 
     refresh_sights
+    consult_guide
     result.each { |happening| show_spoils(happening) } if result.is_a?(Array)
-    Journal.save(@run)
+    save_journey
   end
 
   def show_spoils(happening)

@@ -5,19 +5,23 @@ module Hud
   FRAME = "#fffdf490".freeze
   # The cards on both sides are this wide inside.
   WIDTH = 80
-  ARROW_FRAMES = 16
-  ARROW_SIZE = 21
+  CARD_PADDING = [7, 8].freeze
+  CARD_INSET = (1..6)
   NEWS_SECONDS = 3.5
+  # News would hide a hero in the top rows of the screen, and then it shows at the bottom, above the prompt.
+  TOP_ROWS = 4
+  NEWS_PLACES = { top: 6, bottom: -28 }.freeze
+  NEWS_SLIDE = 26
 
   private
 
   def build_hud
     build_frame
     block(:hud, fill: true) do
+      build_pointer
       build_figures
       build_quest
-      build_pointer
-      plate(:news, anchor: :top, at: [0, 6], visible: false) { label :news_words, "", align: :center, wrap: SIDE - 40 }
+      plate(:news, visible: false) { label :news_words, "", align: :center, wrap: SIDE - 40 }
       plate(:prompt, anchor: :bottom, at: [0, -4], visible: -> { !prompt.nil? }) { label -> { prompt } }
       key_hints
     end
@@ -25,16 +29,21 @@ module Hud
 
   # The neighbouring screens show around the present one, a little dimmed.
   def build_frame
-    spare = -> { (canvas_size - [SIDE, SIDE]) / 2 }
-    [:left, :right].each { |side| block anchor: side, color: BEYOND, size: -> { [spare.call.x.ceil, canvas_size.y] } }
-    [:top, :bottom].each { |side| block anchor: side, color: BEYOND, size: -> { [SIDE, spare.call.y.ceil] } }
+    [:left, :right].each { |side| block anchor: side, color: BEYOND, size: -> { [spare.x.ceil, canvas_size.y] } }
+    [:top, :bottom].each { |side| block anchor: side, color: BEYOND, size: -> { [SIDE, spare.y.ceil] } }
     block anchor: :center, size: SIDE + 2, outline: FRAME
   end
 
+  # The room on each side of the present screen, and above and below it.
+  def spare = (canvas_size - [SIDE, SIDE]) / 2
+
   def side_card(corner, &inside)
-    inset = -> { (((canvas_size.x - SIDE) / 2) - WIDTH - 14).clamp(1, 6) }
-    panel(anchor: corner, at: -> { [corner == :top_left ? inset.call : -inset.call, 6] }, padding: [7, 8], &inside)
+    inwards = corner == :top_left ? 1 : -1
+    panel(anchor: corner, at: -> { [card_inset * inwards, CARD_INSET.last] }, padding: CARD_PADDING, &inside)
   end
+
+  # In a narrow window the cards move outwards, to keep off the present screen.
+  def card_inset = (spare.x - WIDTH - (CARD_PADDING.first * 2)).clamp(CARD_INSET.first, CARD_INSET.last)
 
   def build_figures
     hero = @run.hero
@@ -60,8 +69,8 @@ module Hud
       row(:gems, width: WIDTH, gap: 4, padding: [15, 1]) do
         Landmarks::GEMS.each { |gem| icon -> { @run.gems.include?(gem) ? gem : :no_gem }, tooltip: t("gem.#{gem}") }
       end
-      label -> { t("goal.#{goal.kind}") }, wrap: WIDTH
-      aside -> { t("hud.steps", count: Cells.distance(@run.cell, goal.cell).round) }
+      label -> { t("goal.#{@goal_kind}") }, wrap: WIDTH
+      aside -> { t("hud.steps", count: @steps_left) }
     end
   end
 
@@ -77,27 +86,16 @@ module Hud
     @chart.redraw(@run.place) { |landmark| landmark.facts[:heals] || landmark.facts[:trades] }
   end
 
-  # A golden arrow that circles the hero, on the side of the quest's next place.
-  def build_pointer
-    way = -> { Vec2.from(Cells.difference(goal.cell, @run.cell)) }
-    image "interface/arrows.png", frame: ARROW_SIZE, anchor: :top_left, origin: :center, z: -1,
-                                  visible: -> { way.call.length > 4 },
-                                  index: -> { (way.call.angle * ARROW_FRAMES / 360).round % ARROW_FRAMES },
-                                  at: -> { pointer_place(way.call.normalize) }
-  end
-
-  def pointer_place(way) = world.camera.to_screen(@walker.position) + [0, -4] + (way * (34 + (Math.sin(time * 5) * 2)))
-
   def key_hints
-    column(anchor: :bottom_left, at: [6, -5], gap: 1) do
+    column(anchor: :bottom_left, at: [4, -4], gap: 1) do
       [:map, :potion, :pause].each do |action|
-        text -> { "[color=#{Look::GOLD}]#{input.label(action)}[/color] #{t("actions.#{action}")}" },
-             markup: true, color: Look::WHITE, outline: Look::INK
+        row do
+          keycap action
+          text -> { t("hint.#{action}") }, color: Look::WHITE, outline: Look::INK
+        end
       end
     end
   end
-
-  def goal = @run.goals.first || realm.site(:castle)
 
   def prompt
     offer = @run.offer
@@ -106,8 +104,9 @@ module Hud
 
   def announce(words)
     self[:news_words].text = words
-    self[:news].set(visible: true, y: -20)
-    tween(self[:news], 0.25, y: 6, ease: :out_back)
+    side = @run.cell[1] % Cells::ACROSS < TOP_ROWS ? :bottom : :top
+    self[:news].set(visible: true, anchor: side, y: NEWS_PLACES[side] - NEWS_SLIDE)
+    tween(self[:news], 0.25, y: NEWS_PLACES[side], ease: :out_back)
     @news_timer&.cancel
     @news_timer = after(NEWS_SECONDS) { self[:news].visible = false }
   end

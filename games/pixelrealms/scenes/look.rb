@@ -51,6 +51,11 @@ module Look
     end
   end
 
+  # The key or the gamepad's button for an action.
+  def keycap(action, **properties)
+    plate(padding: [4, 1], **properties) { aside -> { input.label(action) } }
+  end
+
   def health_bar(value, most, width)
     bar = progress_bar(value, max: most, width: width, height: 12, color: INK, bar_color: RED,
                               text: -> { "#{value.call.round}/#{most.call}" })
@@ -68,8 +73,8 @@ module Look
   end
 
   # A window in the middle of a dimmed screen, which pops up.
-  def card(heading, **properties)
-    block(fill: true, color: VEIL)
+  def card(heading, veil: VEIL, **properties)
+    block(fill: true, color: veil)
     window = panel(:window, anchor: :center, align: :center, gap: 6, padding: [14, 12], **properties) do
       label heading, size: 16, color: CRIMSON, shadow: TAN if heading
       yield
@@ -80,6 +85,12 @@ module Look
 
   # Such as "+2 attack".
   def blessing_words(blessing) = blessing.map { |figure, amount| t("gain.#{figure}", count: amount) }.join(", ")
+
+  def loot_words(loot)
+    coins = t("gain.coins", count: loot[:coins])
+    loot[:potion] ? "#{coins}, #{t("gain.potion")}" : coins
+  end
+
   def percent(chance) = (chance * 100).round
   def damage_words(odds) = [odds.damage.floor, odds.damage.ceil].uniq.join("–")
 end

@@ -6,14 +6,15 @@ class Pause < Scene
   # @return [void]
   def setup(run:)
     play Sounds[:page]
-    Journal.save(run)
+    saved = Journal.save(run)
     card t("menu.paused") do
       aside run.realm.seed
+      label t("menu.unsaved"), color: CRIMSON unless saved
       menu(:menu, width: MENU_WIDTH) do
         item(:resume, t("menu.resume")) { pop }
         item(:help, t("menu.help")) { push :help }
         item(:settings, t("menu.settings")) { push :settings }
-        item(:save, t("menu.save")) { transition(color: PAPER) { go :title } }
+        item(:save, t(saved ? "menu.save" : "menu.abandon")) { transition(color: PAPER) { go :title } }
       end
     end
     on(:press, :pause, :cancel) { pop }

@@ -5,6 +5,8 @@ class Shop < Scene
   ICONS_OF_WARES = { potion: :potion, blade: :attack, shield: :defence, heart: :max_hp }.freeze
   WARE_SIZE = [214, 33].freeze
   PORTRAIT_WIDTH = 160
+  # Room for two lines, so that the window keeps its size whatever the wizard says.
+  WORDS_HEIGHT = 26
 
   # @param run [Run]
   # @return [void]
@@ -31,7 +33,7 @@ class Shop < Scene
       portrait(:wizard, @run.realm.terrain.landscape_at(@run.cell)) do
         plate(anchor: :top_right, at: [-3, 3], padding: [4, 2]) { counter :coins, -> { hero.coins } }
       end
-      aside :words, t("shop.greeting"), wrap: PORTRAIT_WIDTH
+      block(height: WORDS_HEIGHT) { aside :words, t("shop.greeting"), wrap: PORTRAIT_WIDTH }
     end
   end
 
@@ -44,7 +46,7 @@ class Shop < Scene
           label -> { effect_words(ware) }
         end
       end
-      row(anchor: :right, at: [-6, 0], alpha: -> { @run.cannot_buy(ware) ? 0.4 : 1 }) do
+      row(anchor: :right, at: [-6, 0], alpha: -> { @run.cannot_buy(ware) ? 0.55 : 1 }) do
         label -> { @run.price(ware) }
         icon :coins
       end

@@ -3,6 +3,8 @@ class Tale < Scene
   include Look
 
   TEXT_WIDTH = 220
+  GEM_SIZE = 24
+  GEM_AT = Vec2[80, 26]
 
   # @param page [Symbol] :opening, or a shrine's kind
   # @return [void]
@@ -24,7 +26,9 @@ class Tale < Scene
   private
 
   def hold_up(gem)
-    circle at: [80, 26], radius: -> { 15 + (Math.sin(time * 4) * 2).round }, color: "#fffdf4c0"
-    icon gem, at: -> { [73, 19 + Math.sin(time * 3).round] }
+    circle at: GEM_AT, radius: -> { 23 + (Math.sin(time * 4) * 2).round }, color: "#fffdf450"
+    circle at: GEM_AT, radius: 17, color: "#fffdf4c0"
+    image "interface/gems.png", frame: GEM_SIZE, index: Landmarks::GEMS.index(gem), anchor: :top_left, origin: :center,
+                                at: -> { GEM_AT + [0, Math.sin(time * 3).round] }
   end
 end

@@ -53,6 +53,7 @@ class Title < Scene
   rescue Journal::Unreadable => e
     play Sounds[:refuse]
     self[:continue].enabled = false
-    add { plate(anchor: :center, at: [0, 20]) { label t("title.#{e.message}") } }
+    reason = t("title.#{e.message}", file: Journal::FILE, field: e.field)
+    add { plate(anchor: :center, at: [0, 20]) { label reason, align: :center } }
   end
 end

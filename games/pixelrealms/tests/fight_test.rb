@@ -17,9 +17,9 @@ end
 
 test "hits, criticals and damage match their formulas" do
   random = Random.new(1)
-  { [10, 10] => [20.0 / 35, 25.0 / 9], [30, 50] => [40.0 / 75, 5.0], [1, 90] => [11.0 / 66, 1.0] }
-    .each do |figures, (chance, damage)|
-    odds = Odds.new(*figures)
+  examples = [[10, 10, 20.0 / 35, 25.0 / 9], [30, 50, 40.0 / 75, 5.0], [1, 90, 11.0 / 66, 1.0]]
+  examples.each do |attack, defence, chance, damage|
+    odds = Odds.new(attack, defence)
     assert_in_delta chance, odds.chance, 1e-9
     assert_in_delta damage, odds.damage, 1e-9
     hits = Array.new(20_000) { odds.roll(random) }.reject { |blow| blow.damage.zero? }
@@ -37,6 +37,13 @@ test "the hero and the creature take turns, and one that falls does not strike b
   assert_equal [[:attack, 3]], blows(fight.act(:attack))
   assert_equal [:won, 3, 3], [fight.outcome, fight.hero.coins, fight.hero.potions]
   assert_empty fight.act(:attack)
+end
+
+test "one victory in ten drops a potion" do
+  drops = [0.099, 0.1].map do |luck|
+    fight_with(:jelly, HIT, 0.5, 0.5, luck, attack: 99).act(:attack).last[:potion]
+  end
+  assert_equal [true, false], drops
 end
 
 test "cover triples defence for three of the creature's turns" do

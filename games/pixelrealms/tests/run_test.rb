@@ -3,10 +3,10 @@ require_relative "support"
 def kinds(happenings) = happenings.map(&:kind)
 
 def pace_and_count_encounters(run, steps)
-  Array.new(steps) do |number|
+  steps.times.count do |number|
     run.fight = nil
-    kinds(run.step(number.even? ? :left : :right)).count(:encounter)
-  end.sum
+    kinds(run.step(number.even? ? :left : :right)).include?(:encounter)
+  end
 end
 
 test "one step in ten meets a creature, or as many as the rate says" do
@@ -16,6 +16,30 @@ test "one step in ten meets a creature, or as many as the rate says" do
   assert_in_delta 0.3, pace_and_count_encounters(run, 2000) / 2000.0, 0.03
   run.encounter_rate = 0
   assert_equal 0, pace_and_count_encounters(run, 200)
+end
+
+test "every step may meet a creature, even the one that finds a wizard" do
+  run = quiet_run
+  run.encounter_rate = 1
+  assert_equal [:moved, :discovered, :encounter], kinds(run.step(approach(run, run.realm.site(:wizard))))
+end
+
+test "a potion that is found is always kept, but a wizard sells none to a hero who has five" do
+  run = quiet_run(potions: 5, coins: 99)
+  run.cell = run.realm.site(:wizard).cell
+  assert_equal :enough, run.cannot_buy(:potion)
+  run.step(approach(run, find_landmark(run.realm, :cottage)))
+  assert_equal 6, run.hero.potions
+end
+
+test "every kind of landmark but home gives coins on discovery" do
+  sites = Landmarks::QUEST.keys.map { |kind| Realm[SEED].site(kind) }
+  common = Landmarks::COMMON.uniq.map { |kind| find_landmark(Realm[SEED], kind) }
+  (sites + common).each do |landmark|
+    run = quiet_run
+    run.step(approach(run, landmark))
+    assert run.hero.coins > 0, "#{landmark.kind} gave nothing"
+  end
 end
 
 test "water blocks, and a blocked step meets nobody" do

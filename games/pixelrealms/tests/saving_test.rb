@@ -32,17 +32,28 @@ test "a journey of format 1 still loads" do
   assert_equal JSON.parse(File.read(FIXTURE)), JSON.parse(File.read(Journal::FILE))
 end
 
-test "a damaged or newer journey gets a message, and is left alone" do
+def assert_refused(contents, words)
+  continue_with contents
+  assert_text words
+  assert_equal contents, File.read(Journal::FILE)
+end
+
+test "a damaged or newer journey gets a message that names the cause, and is left alone" do
   whole = File.read(FIXTURE)
   record = JSON.parse(whole)
-  changes = [{ "cell" => "home" }, { "seed" => 7 }, { "hero" => record["hero"].merge("hp" => -1) }, { "luck" => nil },
-             { "explored" => [[1]] }, { "fight" => { "kind" => "unicorn", "level" => 1 } }]
-  damaged = ["", "[]", whole[0, 90]] + changes.map { |change| JSON.generate(record.merge(change)) }
-  damaged.to_h { |text| [text, "damaged"] }.merge('{"format":2}' => "newer version").each do |contents, words|
-    continue_with contents
-    assert_text words
-    assert_equal contents, File.read(Journal::FILE)
+  ["", "[]", whole[0, 90]].each { |contents| assert_refused contents, "cannot be read as a JSON object" }
+  changes = { "cell" => 35, "seed" => 7, "hero" => record["hero"].merge("hp" => 2.5), "luck" => nil, "format" => "1",
+              "explored" => [[1]], "tally" => {}, "fight" => { "kind" => "unicorn", "level" => 1 } }
+  changes.each do |field, value|
+    assert_refused JSON.generate(record.merge(field => value)), "“#{field}” in journey.json is missing or impossible"
   end
+  assert_refused '{"format":2}', "newer version"
+end
+
+test "a journey that another program has rewritten loads the same" do
+  whole = File.read(FIXTURE)
+  File.write(Journal::FILE, "\uFEFF#{whole.sub('"hp":23', '"hp":23.0').gsub(",", ",\r\n")}")
+  assert_equal whole, JSON.generate(Journal.record_of(Journal.load))
 end
 
 test "a new journey asks before it replaces a saved one" do
@@ -53,4 +64,12 @@ test "a new journey asks before it replaces a saved one" do
   click "No"
   wait 0.6
   assert_equal [:outset, "precious"], [scene.name, File.read(Journal::FILE)]
+end
+
+test "a journey that cannot be written goes on, and says so" do
+  File.write("#{Journal::FILE}/in the way.txt", "")
+  start_exploring
+  assert_text "could not be saved"
+  press :pause
+  assert_text "Leave without saving"
 end

@@ -4,12 +4,7 @@ test "the arrows cross an edge in all four directions, and the hero comes out at
   run = start_exploring
   terrain = run.realm.terrain
   Cells::DIRECTIONS.each do |direction, offset|
-    run.cell = Cells.around([8, 8], 8).find do |cell|
-      beyond = Cells.sum(cell, offset)
-      Cells.place_of(cell) == [0, 0] && Cells.place_of(beyond) == offset && [cell, beyond].all? do
-        terrain.walkable?(_1)
-      end
-    end
+    run.cell = crossing_cell(terrain, [0, 0], direction)
     press direction
     wait 0.7
     assert_equal offset, run.place
@@ -60,7 +55,10 @@ end
 
 test "the combat popup shows the odds of every choice, and plays hits and misses" do
   run = start_fighting(:knight, quiet_run(max_hp: 60), level: 3)
-  ["55% to hit", "Risk 42% for 1–2", "+5 health", "Risk 55% for 2–3", "55% for 2–3 damage"].each { assert_text _1 }
+  assert_text "55% for 2–3 damage"
+  assert_equal(["55% to hit\nfor 2–3 damage\n10% critical", "42% to be hit\nfor 1–2 damage\nCounter its miss",
+                "+5 health\n2 left\nTakes the turn", "55% to be hit\nfor 2–3 damage\nThen you escape"],
+               Fight::ACTIONS.map { |action| scene[:"#{action}_odds"].text })
   press :potion
   assert_text "You are not hurt."
   5.times do
@@ -89,7 +87,7 @@ test "Spanish has every phrase, and every creature, move and landmark has its wo
   keys = Foes::KINDS.keys.map { |kind| "foe.#{kind}.arrives" } +
          Foes::KINDS.values.flat_map { |facts| facts[:moves] }.map { |move| "intent.#{move}.name" } +
          (Landmarks::KINDS.keys - [:home]).map { |kind| "found.#{kind}" } +
-         Landmarks::KINDS.values.filter_map { |facts| facts[:foe] }.map { |kind| "foe.#{kind}.taunt" }
+         Landmarks::CHALLENGERS.map { |kind| "foe.#{kind}.taunt" }
   assert_empty(keys.reject { |key| locale.key?(key) })
 end
 

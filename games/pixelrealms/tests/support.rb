@@ -42,3 +42,14 @@ def start_fighting(kind, run = quiet_run, level: 1)
   wait_until { scene.name == :combat && !scene.busy? }
   run
 end
+
+# A cell of the screen from which one step crosses its edge, or nil if that edge is all water.
+def crossing_cell(terrain, place, direction)
+  offset = Cells::DIRECTIONS[direction]
+  cells = Cells.around(Cells.sum(Cells.corner_of(place), Terrain::MIDDLE), Cells::ACROSS / 2)
+  cells.find do |cell|
+    beyond = Cells.sum(cell, offset)
+    at_edge = Cells.place_of(cell) == place && Cells.place_of(beyond) != place
+    at_edge && terrain.walkable?(cell) && terrain.walkable?(beyond)
+  end
+end

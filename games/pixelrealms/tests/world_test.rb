@@ -21,6 +21,7 @@ end
 test "a screen is a 257 by 257 heightmap of roughness 0.7, and neighbouring edges are equal" do
   terrain = Terrain.new(SEED)
   assert_equal Grid.midpoint(257, seed: Seed.number(SEED), roughness: 0.7, place: [2, -1]), terrain.heightmap([2, -1])
+  assert_equal [16, 16], [terrain.survey([0, 0]).width, terrain.survey([0, 0]).height]
   [[0, 0], [-1, -1], [9000, -9000]].each do |x, y|
     here = terrain.heightmap([x, y])
     assert_equal here.crop([256, 0, 1, 257]), terrain.heightmap([x + 1, y]).crop([0, 0, 1, 257])
@@ -50,14 +51,24 @@ test "the land has water, sand, land and mountain, and the picture shows water e
   end
 end
 
+def follow_the_arrow(realm, cell, goal)
+  guide = realm.guide_to(goal)
+  guide.steps(cell).times do
+    following = guide.next_cell(cell)
+    assert_includes Cells.neighbours(cell), following
+    assert realm.terrain.walkable?(following)
+    cell = following
+  end
+  assert_equal goal.cell, cell
+end
+
 def check_realm(seed)
   realm = Realm.new(seed)
   assert_equal :land, realm.terrain.ground_at(realm.home)
   stops = [:wizard, :home, *Landmarks::QUEST.keys].map { |kind| realm.site(kind) }
   stops.each { |site| assert_equal site, realm.landmark_near(site.cell) }
-  stops.map(&:cell).each_cons(2) do |from, to|
-    assert Region.new(realm.terrain, [from, to], margin: 2).route(from, to), "#{seed}: no way from #{from} to #{to}"
-  end
+  assert Region.new(realm.terrain, [realm.home], margin: 1).route(realm.home, realm.site(:wizard).cell)
+  stops.drop(1).each_cons(2) { |start, goal| follow_the_arrow(realm, start.cell, goal) }
   step
 end
 

@@ -1,10 +1,11 @@
 module RealmArt
-  # Where fights take place: one view for each landscape, and the dragon's lair.
+  # Where fights take place: one view for each landscape, the dragon's lair, and the night that comes back.
   module Backdrops
     extend self
 
     SIZE = [440, 176].freeze
     HORIZON = 116
+    MOON = [176, 36].freeze
     LOOKS = {
       meadow: { far: "ji", near: "edc", tree: GREEN, small: [0, 2, 0, 3] },
       autumn: { sky: "DEzu", far: "xw", near: "yxw", tree: RED, small: [1, 1, 6], peaks: "OPTK" },
@@ -12,7 +13,8 @@ module RealmArt
       frost: { sky: "BCDE", far: "JI", near: "KJE", tree: :snowy, small: [5], peaks: "HIEK" },
       mountain: { far: "HG", near: "JIH", tree: :pine, small: [5, 5, 0], peaks: "GHIK", lift: 26 },
       sand: { far: "DCB", near: "ZYp", tree: :palm, small: [7, 5], sea: true },
-      lair: { sky: "LM#Qt", far: "10", near: "321", small: [5], peaks: "LMMN", clouds: "#Q", lift: 10 }
+      lair: { sky: "LM#Qt", far: "10", near: "321", small: [5], peaks: "LMMN", clouds: "#Q", lift: 10 },
+      night: { sky: "0LAB", far: "gf", near: "hgf", tree: "0fghi", small: [5], peaks: "0123", stars: 150 }
     }.freeze
 
     # @param name [Symbol] a key of LOOKS
@@ -44,9 +46,19 @@ module RealmArt
 
     def distance(vista, look)
       vista.sky(look.fetch(:sky, Vista::DAY), HORIZON)
-      [[60, 56, 13], [215, 34, 10], [372, 62, 16]].each { |x, y, size| vista.cloud([x, y], size, *look[:clouds]) }
+      look[:stars] ? night_sky(vista, look[:stars]) : clouds(vista, look)
       summits = [[130, 56], [290, 48], [20, 66], [190, 68], [410, 60]].map { |x, y| [x, y - look.fetch(:lift, 0)] }
       vista.mountains(summits, HORIZON, look.fetch(:peaks, "HIJK")) unless look[:sea]
+    end
+
+    def clouds(vista, look)
+      [[60, 56, 13], [215, 34, 10], [372, 62, 16]].each { |x, y, size| vista.cloud([x, y], size, *look[:clouds]) }
+    end
+
+    def night_sky(vista, count)
+      stars = [".y. yKy .y.", "K", "E", "z", "D", "K"].map { |grid| Canvas.parse(grid) }
+      vista.scatter(stars, count) { |_, share| share * HORIZON * 0.8 }
+      vista.canvas.ellipse(MOON, [13, 13]) { |x, y| "z" if Math.hypot(x - 0.5, y + 0.3) > 0.8 }
     end
 
     def foreground(vista, look)

@@ -33,7 +33,7 @@ module RealmArt
   Backdrops::LOOKS.each_key { |name| save("backdrops/#{name}") { Backdrops.picture(name) } }
 
   save("interface/icons") { Icons.sheet }
-  [:marks, :arrows, :coin].each { |name| save("interface/#{name}") { Icons.send(name) } }
+  [:marks, :arrows, :coin, :gems].each { |name| save("interface/#{name}") { Icons.send(name) } }
   [:panel, :plate, :slash].each { |name| save("interface/#{name}") { Frames.send(name) } }
   Frames::BUTTONS.each_key { |name| save("interface/#{name}") { Frames.button(name) } }
 

@@ -40,7 +40,9 @@ module RealmArt
     def sheet
       frames = Canvas.parse_row(BODIES).zip([LEGS, LEGS, SIDE_LEGS]).flat_map do |body, legs|
         GAIT.map do |step, sink|
-          Canvas.new(*FRAME).stamp(Canvas.parse_row(legs)[step], 3, 20).stamp(body, 3, 4 + sink).outlined(INK)
+          figure = Canvas.new(*FRAME).stamp(Canvas.parse_row(legs)[step], 3, 20).stamp(body, 3, 4 + sink)
+          # Nothing else on the land has a white rim, so the eye finds the hero at once.
+          figure.outlined(INK).outlined(WHITE)
         end
       end
       Canvas.sheet(frames, columns: GAIT.size)

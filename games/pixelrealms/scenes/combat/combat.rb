@@ -8,7 +8,9 @@ class Combat < Scene
   LEAP = 0.17
   BEAT = 0.3
   LAST_BEAT = 0.8
+  # What is left of those with quick fights, and when a key is pressed during a turn.
   QUICK = 0.5
+  HURRIED = 0.2
   STANCES = { heavy: :wind_up, guard: :guard, doze: :guard }.freeze
 
   attr_reader :fight
@@ -37,10 +39,17 @@ class Combat < Scene
   def hero = @figures[:hero]
   def foe = @figures[:foe]
   def foe_name = t("foe.#{@fight.foe.kind}.name")
-  def pace(seconds) = settings[:quick_fights] ? seconds * QUICK : seconds
 
+  def pace(seconds)
+    return seconds * HURRIED if @hurried
+
+    settings[:quick_fights] ? seconds * QUICK : seconds
+  end
+
+  # An early press hurries the turn along. It chooses nothing, as the creature's next move has not been seen yet.
   def choose(action)
-    return if busy?
+    @hurried = busy?
+    return if @hurried
 
     happenings = @run.act(action)
     return refuse(happenings.first[:reason]) if happenings.first.kind == :refused
@@ -143,7 +152,8 @@ class Combat < Scene
     foe.fall
     hero.stance = :wind_up
     spill_coins foe, loot[:coins]
-    tell :won
+    @story.clear
+    tell :won, loot: loot_words(loot)
     rest :won, LAST_BEAT
   end
 
@@ -156,6 +166,7 @@ class Combat < Scene
   end
 
   def show_lost(_loss)
+    @hurried = false
     hero.fall
     tell :lost
     rest :growl, LAST_BEAT * 2

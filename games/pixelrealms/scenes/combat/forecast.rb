@@ -4,6 +4,7 @@ class Forecast
 
   INTENT_ICONS = { strike: :attack, heavy: :heavy, flurry: :flurry, wind_up: :warning, guard: :defence, doze: :doze,
                    steal: :coins, mend: :mend }.freeze
+  COVER_WORDS = { strike: "odds.counter", flurry: "odds.counter_twice", heavy: "odds.parry" }.freeze
 
   # @param fight [Fight]
   def initialize(fight)
@@ -27,7 +28,7 @@ class Forecast
   def cover
     return t("odds.cover", factor: Tuning::COVER_FACTOR, turns: Tuning::COVER_TURNS) unless blow?
 
-    odds_words(@intent == :heavy ? "odds.parry" : "odds.counter", @fight.foe_odds(covered: true))
+    odds_words(COVER_WORDS.fetch(@intent), @fight.foe_odds(covered: true))
   end
 
   # @return [String]
@@ -39,5 +40,8 @@ class Forecast
   private
 
   def blow? = Foes::BLOWS.key?(@intent)
-  def odds_words(key, odds) = t(key, chance: percent(odds.chance), damage: damage_words(odds))
+
+  def odds_words(key, odds)
+    t(key, chance: percent(odds.chance), damage: damage_words(odds), critical: percent(Tuning::CRITICAL_CHANCE))
+  end
 end

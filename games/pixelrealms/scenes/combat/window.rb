@@ -4,7 +4,9 @@ module CombatWindow
   HERO_AT = [104, 164].freeze
   FOE_AT = [332, 164].freeze
   BAR_WIDTH = 132
-  CHOICE_SIZE = [108, 47].freeze
+  CHOICE_SIZE = [108, 60].freeze
+  # In letters. A key with a longer name would cover the name of its choice.
+  LONGEST_KEY = 5
   CHOICE_ICONS = { attack: :attack, cover: :defence, potion: :potion, flee: :flee }.freeze
 
   private
@@ -62,13 +64,16 @@ module CombatWindow
         end
         label :"#{action}_odds", ""
       end
-      aside -> { input.label(action) }, anchor: :top_right, at: [-5, 5]
+      keycap action, anchor: :top_right, at: [-4, 4], visible: -> { input.label(action).size <= LONGEST_KEY }
     end
   end
 
   def advice
-    t("advice.#{self[:choices].focused&.name || :attack}",
-      critical: percent(Tuning::CRITICAL_CHANCE), factor: Tuning::COVER_FACTOR, turns: Tuning::COVER_TURNS)
+    return t("advice.hurry") if @playing
+    return t("advice.heavy") if @fight.foe.intent == :heavy
+
+    action = self[:choices].focused&.name || :attack
+    t("advice.#{action}", factor: Tuning::COVER_FACTOR, turns: Tuning::COVER_TURNS)
   end
 
   # The rules are a whole turn ahead of the picture, so the odds are only read between turns.
@@ -81,10 +86,17 @@ module CombatWindow
     self[:intent_detail].text = forecast.intent_detail
     Fight::ACTIONS.each { |action| self[:"#{action}_odds"].text = forecast.send(action) }
     self[:intent].alpha = self[:choices].alpha = 1
-    self[:intent].shake 3 if @fight.foe.intent == :heavy
+    @playing = false
+    warn_of_heavy_blow if @fight.foe.intent == :heavy
+  end
+
+  def warn_of_heavy_blow
+    self[:intent].shake 3
+    self[:cover].pulse 1.12
   end
 
   def dim_choices
+    @playing = true
     self[:intent].alpha = 0
     self[:choices].alpha = 0.6
   end

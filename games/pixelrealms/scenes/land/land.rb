@@ -3,8 +3,6 @@ class Land < Script
   STEP = GroundPainter::STEP
   SIDE = GroundPainter::SIDE
   PAN_SECONDS = 0.55
-  # The next crossing, whichever way it goes, will need the heightmaps up to this many screens away.
-  FORESIGHT = 3
 
   # @param cell [Array<Integer>]
   # @return [Vec2] its middle, in the world
@@ -17,7 +15,7 @@ class Land < Script
   # @param place [Array<Integer>]
   # @return [void]
   def setup(place:)
-    aim_at place
+    @place = place
     camera.position = Land.middle_of(place)
     wanted.each { |each| raise_screen(each) }
   end
@@ -26,7 +24,7 @@ class Land < Script
   # @param place [Array<Integer>]
   # @return [void]
   def turn_to(place)
-    aim_at place
+    @place = place
     @pan&.cancel
     @pan = tween(camera, PAN_SECONDS, position: Land.middle_of(place), ease: :in_out_sine)
   end
@@ -34,15 +32,14 @@ class Land < Script
   # @return [Boolean]
   def turning? = @pan ? @pan.alive? : false
 
-  # One screen is made in a frame, so that a pan stays smooth. They are ready before they come into view.
+  # Half a screen is made in a frame, so that a pan stays smooth. They are ready before they come into view.
   # @param _dt [Float]
   # @return [void]
   def update(_dt)
     return if @settled == [@place, canvas_size]
 
     missing = (wanted - world.all(:screen).map(&:place)).first
-    return raise_screen(missing) if missing
-    return scene.realm.terrain.heightmap(@ahead.shift) if @ahead.any?
+    return work_on(missing) if missing
     return if turning?
 
     world.all(:screen).each { |screen| screen.destroy unless wanted.include?(screen.place) }
@@ -51,14 +48,19 @@ class Land < Script
 
   private
 
-  def aim_at(place)
-    @place = place
-    @ahead = Cells.around(place, FORESIGHT).select { |each| Cells.gap(each, place) == FORESIGHT }
+  # The places that show in the window, even in part.
+  def wanted
+    reach = (canvas_size - [SIDE, SIDE]) / (SIDE * 2)
+    Cells.block(@place, reach.x.ceil, reach.y.ceil)
   end
 
-  def wanted
-    across, down = ((canvas_size - [SIDE, SIDE]) / (SIDE * 2)).to_a.map { |screens| (-screens.ceil..screens.ceil).to_a }
-    across.product(down).map { |offset| Cells.sum(@place, offset) }
+  # First its heights and landmarks, which the realm remembers, and in the next frame its picture.
+  def work_on(place)
+    return raise_screen(place) if @surveyed == place
+
+    @surveyed = place
+    scene.realm.terrain.relief(place)
+    scene.realm.landmarks(place)
   end
 
   def raise_screen(place)

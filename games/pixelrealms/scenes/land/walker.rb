@@ -1,14 +1,12 @@
 # The hero on the land. The rules move from cell to cell at once, and this follows.
 class Walker < Entity
   STEP_SECONDS = 0.17
-  # The rows of land/walker.png. Right is left, mirrored.
-  FACINGS = [:down, :up, :left].freeze
-  FRAMES_PER_ROW = 6
-  STATES = FACINGS.each_with_index.flat_map do |facing, row|
-    first = row * FRAMES_PER_ROW
-    [[:"stand_#{facing}", { frames: [first, first + 1], fps: 2 }],
-     [:"walk_#{facing}", { frames: (first + 2)..(first + 5), fps: 12 }]]
-  end.to_h.freeze
+  # The frames of land/walker.png. Right is left, mirrored.
+  STATES = {
+    stand_down: { frames: 0..1, fps: 2 }, walk_down: { frames: 2..5, fps: 12 },
+    stand_up: { frames: 6..7, fps: 2 }, walk_up: { frames: 8..11, fps: 12 },
+    stand_left: { frames: 12..13, fps: 2 }, walk_left: { frames: 14..17, fps: 12 }
+  }.freeze
   PICTURE = { frame: [20, 26], states: STATES, offset: [0, -5] }.freeze
   OVERHEAD = Vec2[0, -26]
 
@@ -18,7 +16,7 @@ class Walker < Entity
     render :circle, radius: 7, scale: [1, 0.4], offset: [1, 6], color: "#19334a50", z: -1
     sprite "land/walker.png", name: :figure, **PICTURE
     # A faint copy in front of everything, so that the hero is never lost behind a tree.
-    sprite "land/walker.png", name: :glimpse, z: 2, alpha: 0.65, **PICTURE
+    sprite "land/walker.png", name: :glimpse, z: 2, alpha: 0.85, **PICTURE
   end
 
   # @param direction [Symbol]
