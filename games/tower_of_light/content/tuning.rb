@@ -29,6 +29,6 @@ module Tuning
   DROP_CHANCES = { health: 0.3, mana: 0.15 }.freeze
   # A spell costs this share of the damage that it deals.
   SPELL_COST = 0.55
-  # A paladin has more strength than a knight at every level, and magic besides. The relics make up for it.
-  KNIGHTS_RELIC_FACTOR = 2
+  # Intellect adds to most weapons as strength does, so relics give more to the classes that have less of it.
+  RELIC_FACTORS = { knight: 2, paladin: 1.25, mage: 1 }.freeze
 end

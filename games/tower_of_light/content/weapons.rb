@@ -49,7 +49,7 @@ module Weapons
   # @param calling [Symbol, nil] the class of its bearer
   # @return [Hash{Symbol => Integer}] what it adds to its bearer
   def self.bonuses(name, calling = nil)
-    factor = calling == :knight && RELICS.key?(name) ? Tuning::KNIGHTS_RELIC_FACTOR : 1
-    ALL.fetch(name).slice(*BONUSES).transform_values { |amount| amount * factor }
+    factor = RELICS.key?(name) ? Tuning::RELIC_FACTORS.fetch(calling, 1) : 1
+    ALL.fetch(name).slice(*BONUSES).transform_values { |amount| (amount * factor).round }
   end
 end

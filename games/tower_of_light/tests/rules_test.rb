@@ -149,12 +149,12 @@ test "going round a pile neither heals nor hurts" do
   assert_equal [7, 16], [hero.health, hero.stat(:health)]
 end
 
-test "a relic gives a knight twice its bonuses, and an enemy's weapon does not" do
-  gains = [:knight, :paladin].product([:smiths_gauntlet, :lightbringer]).map do |calling, weapon|
+test "a relic gives a knight twice its bonuses and a paladin a quarter more, and an enemy's weapon does not" do
+  gains = [:knight, :paladin, :mage].product([:smiths_gauntlet, :lightbringer]).map do |calling, weapon|
     hero = Hero.new(:orc, calling, :mace)
     hero.holding(:trinket, weapon).stat(:strength) - hero.stat(:strength)
   end
-  assert_equal [24, 10, 12, 10], gains
+  assert_equal [24, 10, 15, 10, 12, 10], gains
 end
 
 test "a spell deals intellect from afar and costs mana; a knight has none, and a priest is immune" do

@@ -169,7 +169,7 @@ test "a damaged or newer save gets a message, and is not replaced unasked" do
 end
 
 test "a bot plays from the title to victory" do
-  begin_climb "1"
+  begin_climb "2"
   Driver.new(self).play_until { scene.name == :ending }
   assert_text "The tower shines"
   wait 1
