@@ -11,7 +11,11 @@ out vec4 pixel;
 
 void main() {
   vec4 texel = texture(picture, uv);
-  pixel = texel * tint;
+#ifdef UNTINTED
+  pixel = texel;
+#else
+  pixel = texel * min(tint, 1.0); // without the min, Mesa 22 takes a short cut in software that loses the tint
+#endif
 #ifdef FLASH
   pixel.rgb = mix(pixel.rgb, flash.rgb * texel.a * opacity, flash.a);
 #endif

@@ -1,6 +1,9 @@
 #include "engine/render/gpu/batch.hpp"
 
+#include <algorithm>
 #include <cstddef>
+
+#include "engine/render/gpu/software.hpp"
 
 namespace wisp {
 namespace {
@@ -9,7 +12,15 @@ constexpr int most_vertices = 1 << 15; // 16-bit indices reach them all
 constexpr std::array<int, 6> corners_of_two_triangles{0, 1, 2, 0, 2, 3};
 
 constexpr Shader sprite_shader{"sprite.vert", "sprite.frag"};
+constexpr Shader untinted_shader{"sprite.vert", "sprite.frag", "UNTINTED"};
 constexpr Shader flash_shader{"sprite.vert", "sprite.frag", "FLASH"};
+
+void draw_quads(std::size_t first, std::size_t count) {
+  const std::size_t offset = first * corners_of_two_triangles.size() * sizeof(std::uint16_t);
+  glDrawRangeElements(GL_TRIANGLES, first * 4, (first + count) * 4 - 1,
+                      static_cast<GLsizei>(count * corners_of_two_triangles.size()), GL_UNSIGNED_SHORT,
+                      reinterpret_cast<const void*>(offset));
+}
 
 } // namespace
 
@@ -25,7 +36,13 @@ void Batch::add(const Placement& from, const Affine& to_canvas, Color color) {
 }
 
 void Batch::flush(Mixing mixing) {
-  if (queue_.next != vertices_.data()) draw(device_.use(sprite_shader, mixing));
+  if (queue_.next == vertices_.data()) {
+    discard();
+    return;
+  }
+  const auto is_white = [](const Vertex& vertex) { return vertex.color == white; };
+  const bool untinted = draws_in_software() && std::all_of(vertices_.data(), queue_.next, is_white);
+  draw(device_.use(untinted ? untinted_shader : sprite_shader, mixing));
   discard();
 }
 
@@ -47,8 +64,9 @@ void Batch::draw(Program& program) {
   glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
   const std::size_t count = queue_.next - vertices_.data();
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(count * sizeof(Vertex)), vertices_.data(), GL_STREAM_DRAW);
-  glDrawRangeElements(GL_TRIANGLES, 0, count - 1, static_cast<GLsizei>(count / 4 * corners_of_two_triangles.size()),
-                      GL_UNSIGNED_SHORT, nullptr);
+  const std::size_t quads = count / 4;
+  const std::size_t at_once = draws_in_software() ? most_software_quads : quads;
+  for (std::size_t first = 0; first < quads; first += at_once) draw_quads(first, std::min(at_once, quads - first));
   ++device_.draw_calls;
 }
 

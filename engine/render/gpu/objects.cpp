@@ -1,6 +1,7 @@
 #include "engine/render/gpu/objects.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/render/gpu/software.hpp"
 
 namespace wisp {
 
@@ -42,7 +43,10 @@ void allocate_texture(GLuint texture, Cell size) {
          size.y);
   }
   glBindTexture(GL_TEXTURE_2D, texture);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+  // llvmpipe's fast rectangles need the channels stored in this order. Uploads are converted.
+  const bool software = draws_in_software();
+  glTexImage2D(GL_TEXTURE_2D, 0, software ? GL_RGBA : GL_RGBA8, size.x, size.y, 0, software ? GL_BGRA : GL_RGBA,
+               GL_UNSIGNED_BYTE, nullptr);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST); // or the driver makes room for mipmaps
   if (glGetError() == GL_OUT_OF_MEMORY) {
     fail(Fault::limit, "the graphics card has no memory left for a picture of {}x{} pixels", size.x, size.y);

@@ -26,7 +26,7 @@ struct Surface {
 
   Vec2 scale() const { return viewport.size() / to_vec2(canvas); }
   Affine to_device() const { return covering(Rect::from({}, scale())); }
-  Affine to_clip_space() const { return {{2.0 / canvas.x, 0}, {0, -2.0 / canvas.y}, {-1, 1}}; }
+  Affine to_clip_space() const;
 
   /// The device pixels of a rectangle of the canvas that lie within the clip.
   Area pixels_within(const Rect& rect) const;

@@ -66,7 +66,8 @@ void Lighting::apply(const LightScene& scene) {
   const Area pixels = picture.pixels_within(scene.area);
   if (pixels.width == 0 || pixels.height == 0 || (scene.ambient == white && scene.lights.empty())) return;
 
-  prepare_buffer().clear(stored(scene.ambient));
+  device_.surface = prepare_buffer();
+  device_.surface.clear(stored(scene.ambient));
   glClear(GL_DEPTH_BUFFER_BIT);
   layer_ = 0;
   vertices_.clear();
@@ -75,6 +76,7 @@ void Lighting::apply(const LightScene& scene) {
   add_lights(scene);
   glDisable(GL_DEPTH_TEST);
 
+  device_.surface = picture;
   Surface lit = picture;
   lit.clip = pixels;
   lit.bind();

@@ -1,6 +1,7 @@
 #include "engine/render/paint/tiles.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/render/gpu/software.hpp"
 
 namespace wisp {
 namespace {
@@ -22,6 +23,13 @@ Placement flipped(Placement place, std::uint8_t flips) {
   return place;
 }
 
+/// Software fills a rectangle for each tile faster than it runs a shader, unless the tiles are tiny.
+bool suits_software(const Affine& cell_to_device) {
+  constexpr double fewest_pixels = 12 * 12;
+  return is_upright(cell_to_device) && std::abs(cell_to_device.x_axis.x * cell_to_device.y_axis.y) >= fewest_pixels &&
+         draws_in_software();
+}
+
 } // namespace
 
 void TilePainter::paint(const TileGrid& grid, const Affine& transform, Color tint) {
@@ -30,7 +38,8 @@ void TilePainter::paint(const TileGrid& grid, const Affine& transform, Color tin
   }
   Affine from_cells = transform * covering(Rect::from({}, grid.cell_size));
   if (easel_.device.surface.pixel_perfect) from_cells.origin = snapped(from_cells.origin);
-  if (const Survey survey = fill_lookups(grid); survey.page != 0) {
+  const bool as_rectangles = suits_software(easel_.device.surface.to_device() * from_cells);
+  if (const Survey survey = as_rectangles ? Survey{} : fill_lookups(grid); survey.page != 0) {
     paint_at_once(grid, survey, from_cells, tint.premultiplied());
   } else {
     paint_one_by_one(grid, from_cells, tint.premultiplied());

@@ -6,7 +6,7 @@
 namespace wisp {
 
 /// Draws a grid as one quad, whose shader looks each cell up in a texture. A grid that is mostly empty, or whose tiles
-/// are not all on one atlas page, is drawn as a quad for each tile.
+/// are not all on one atlas page, is drawn as a quad for each tile. So are large tiles in software.
 class TilePainter {
 public:
   explicit TilePainter(const Easel& easel) : easel_(easel) {}
