@@ -23,6 +23,7 @@ Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_gr
     vm::bind_all(*ruby_);
     vm::bind_standard_library(*ruby_);
     bind_replay();
+    bind_measuring();
     mrb_define_global_const(mrb, "ARGV", vm::write(mrb, options.arguments));
     ruby_->run_bytecode(&wisp_library[0]);
   });
@@ -97,6 +98,19 @@ Image Runtime::capture() {
   const RenderTarget target(host_.stage.canvas);
   paint(&target, 1);
   return target.read_pixels();
+}
+
+void Runtime::bind_measuring() {
+  vm::Module library = vm::native(*ruby_);
+  library.function("clock_seconds", "", {}, [] { return now_seconds(); });
+  library.function("peak_megabytes", "", {}, [] { return peak_rss_mb(); });
+  library.function("draw_unseen", "", {}, [](Host& host) {
+    Runtime& self = *static_cast<OwnHost&>(host).runtime;
+    self.renderer();
+    if (!self.unseen_ || self.unseen_->size() != host.stage.canvas) self.unseen_.emplace(host.stage.canvas);
+    self.paint(&*self.unseen_, 1);
+    finish_drawing();
+  });
 }
 
 Image Runtime::screenshot() {

@@ -90,6 +90,7 @@ private:
 
   void call(const char* function);
   void bind_replay();
+  void bind_measuring();
   void load_script();
   void load_again();
   void use_files(Substitutes substitutes);
@@ -105,6 +106,7 @@ private:
   std::set<std::filesystem::path> loaded_later_;
   std::unique_ptr<Renderer> renderer_;
   std::unique_ptr<StagePainter> painter_;
+  std::optional<RenderTarget> unseen_;    ///< where a benchmark draws
   std::unique_ptr<vm::Interpreter> ruby_; ///< its objects refer to the host, so it goes first
 };
 

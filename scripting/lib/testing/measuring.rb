@@ -15,6 +15,19 @@ module Wisp
       result
     end
 
+    # Runs one frame and draws it, at the size of the canvas. It is timed by the clock, since a driver may draw in
+    # other threads, and is printed as `measure` prints, with the most memory that the process has held.
+    # @param label [String]
+    # @return [void]
+    def measure_frame(label)
+      began = Native.clock_seconds
+      step
+      Wisp.draw
+      Native.draw_unseen
+      wisp_timings.add(label.to_s, Native.clock_seconds - began)
+      wisp_timings.megabytes = Native.peak_megabytes
+    end
+
     # @api private
     # @return [Timings]
     def wisp_timings = @wisp_timings ||= Timings.new
@@ -27,6 +40,9 @@ module Wisp
     MEDIAN = 0.5
     NEARLY_ALL = 0.99
 
+    # @return [Float, nil]
+    attr_accessor :megabytes
+
     def initialize
       @samples = {}
     end
@@ -38,12 +54,13 @@ module Wisp
 
     # @return [Array<String>] a line for each label
     def report
-      @samples.map do |label, samples|
+      lines = @samples.map do |label, samples|
         sorted = samples.sort
         format("%<label>s: median %<median>.2f ms, p99 %<p99>.2f ms, max %<max>.2f ms, of %<count>d",
                label: label, median: rank(sorted, MEDIAN), p99: rank(sorted, NEARLY_ALL), max: sorted.last,
                count: sorted.size)
       end
+      megabytes ? lines + ["peak memory: #{megabytes.round} MB"] : lines
     end
 
     private

@@ -11,3 +11,16 @@ test "measure returns what its block does, and counts each run" do
   assert wisp_timings.report.first.end_with?("of 3")
   assert_raises(ArgumentError, "needs a block") { measure("nothing") }
 end
+
+test "measure_frame updates and draws once, and reports the memory" do
+  calls = []
+  start do
+    on(:update) { calls << :update }
+    on(:draw) { calls << :draw }
+  end
+  calls.clear
+  2.times { measure_frame("a frame") }
+  assert_equal [:update, :draw, :update, :draw], calls
+  assert wisp_timings.report.first.end_with?("of 2")
+  assert wisp_timings.megabytes > 1
+end
