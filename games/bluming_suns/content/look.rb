@@ -32,8 +32,8 @@ module Look
   # The dabs that each kind of line is painted with, from the lowest: a colour and a radius.
   BRUSHES = {
     river: [["#3c6a3020", 15], ["#b0b078", 9], ["#3a8ca4", 7]],
-    ravine: [["#d0ccc840", 14], ["#3a3642", 9], ["#17141e", 4.5]],
-    dry_ravine: [["#c9a97c40", 14], ["#4a2820", 9], ["#22100e", 4.5]],
+    ravine: [["#d0ccc840", 14], ["#57535f", 9.5], ["#25212e", 4]],
+    dry_ravine: [["#c9a97c40", 14], ["#553024", 9.5], ["#2a1412", 4]],
     road: [["#2c201414", 9], ["#7a6444", 5.8], ["#d2bc8c", 4.4]]
   }.freeze
   # The fringe of each kind of low ground: from the middle of its hex to the middle of the land's.

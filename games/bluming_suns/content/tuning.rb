@@ -31,5 +31,5 @@ module Tuning
   MAP_SIZES = { small: [32, 20], medium: [44, 26], large: [60, 34] }.freeze
   STARTING_ARMY = [:turret, :turret, :legion, :legion, :tank, :artillery].freeze
   # What a computer's house adds to its income each turn.
-  HANDICAPS = { squire: -5, baron: 0, archduke: 10 }.freeze
+  HANDICAPS = { squire: -6, baron: 0, archduke: 25 }.freeze
 end

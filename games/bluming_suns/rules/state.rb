@@ -104,7 +104,7 @@ class State
   # @param name [Symbol] a key of FACTS
   # @param value [Object]
   # @return [void]
-  def set(name, value) = write(@facts, name, Plain.frozen(value), keep: true)
+  def set(name, value) = write(@facts, name, Plain.frozen(value))
 
   # Each `put_` adds or replaces a record, or with nil removes it.
   # @param id [Integer]
@@ -142,14 +142,14 @@ class State
 
   private
 
-  def listed(records) = records.keys.sort.map { |id| records[id] }
+  def listed(records) = records.keys.sort.filter_map { |id| records[id] }
 
-  # It gives back what was there before.
-  def write(table, key, value, keep: false)
+  # It gives back what was there before. A record that is removed leaves a nil.
+  def write(table, key, value)
     raise ReadOnly, "the state changes only through a mutator: give one to History#record" unless @changing
 
     old = table[key]
-    value.nil? && !keep ? table.delete(key) : table[key] = value
+    table[key] = value
     old
   end
 end

@@ -17,9 +17,9 @@ class BattleField
   def initialize(opening, painting, building)
     @painting = painting
     @building = building
-    @cell = opening[:defenders].first[:cell]
+    @cells = [:attackers, :defenders].map { |side| opening[side].first[:cell] }
     most = [opening[:attackers].size, opening[:defenders].size].max
-    @size = most <= 4 ? 128 : 136 - (most * 2.6)
+    @size = most <= 3 ? 128 : 136 - (most * 2.6)
     @fighters = (line_up(opening[:attackers], -1) + line_up(opening[:defenders], 1)).to_h { |one| [one.unit[:id], one] }
     @missiles = []
     @sparks = Sparks.new
@@ -80,7 +80,7 @@ class BattleField
   private
 
   def chest_of(fighter) = fighter.at - [0, @size * 0.2]
-  def backdrop = @backdrop ||= @painting.close_up(@cell, SIZE)
+  def backdrop = @backdrop ||= @painting.close_up(@cells, SIZE)
 
   # Those who fight at close quarters stand in front, and the guns behind.
   def line_up(units, side)

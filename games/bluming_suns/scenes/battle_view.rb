@@ -132,7 +132,8 @@ class BattleView < Scene
 
   def conclude
     @over = true
-    @phase = nil
+    @phase = @line = nil
+    @round = shots.last&.fetch(:round)
     attacking = @opening[:attackers].first[:owner] == @view.me
     outcome = @events.last[:outcome]
     good = outcome == (attacking ? :won : :lost) || (!attacking && outcome == :held)

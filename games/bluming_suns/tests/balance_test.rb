@@ -42,6 +42,17 @@ test "the computer beats a rush in at least 14 games of 20", long: true do
   assert wins_against(RushPlayer, 1..20) >= 14
 end
 
+test "an archduke is harder than a baron, and a squire easier", long: true do
+  wins = [:squire, :archduke].map do |rank|
+    (1..10).count do |seed|
+      houses = [:baron, rank].rotate(seed)
+      Match.play([General, General], seed: seed, houses: houses) { step }.state.winner == houses.index(rank) + 1
+    end
+  end
+  puts "against a baron, of 10 games: a squire won #{wins.first} and an archduke #{wins.last}"
+  assert wins.first < 5 && wins.last > 5
+end
+
 test "wars between computers end, and going first is no guarantee", long: true do
   states = (1..12).map { |seed| match([General, General], seed).state }
   puts "winners: #{states.map(&:winner).tally}; turns: #{states.map(&:turn).sort}"

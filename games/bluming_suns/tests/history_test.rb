@@ -158,6 +158,12 @@ test "a save brings back the state, the recaps, and a history that can be wound 
   assert_equal war.state.digest, loaded.state.digest
 end
 
+test "a war that the computer has fought for some turns can be saved and read" do
+  war = Match.play([General] * 4, seed: 2, turns: 8) { step }
+  SaveFile.new(:test).write(war)
+  assert_equal war.state.to_h, SaveFile.new(:test).read.state.to_h
+end
+
 test "saved units can be queried by planet, and by nearness across the seam" do
   war = Field.war(units: [[1, :legion, [23, 5]], [2, :tank, [4, 5]], [2, :scout, [12, 0]], [1, :flak, [21, 11]]])
   file = SaveFile.new(:test)

@@ -195,3 +195,23 @@ test "every sound and tune is heard, and none clips" do
   assert_in_delta 16 * 3 * 60 / 76.0, Sounds.tune(:title).duration, 0.01
   assert_in_delta 24 * 4 * 60 / 72.0, Sounds.tune(:campaign).duration, 0.01
 end
+
+test "clicks and keys at random raise nothing", long: true do
+  settings[:pace] = :swift
+  random = Random.new(1)
+  start :planetside, war: Skirmish.new(seed: 2, houses: [:human, :baron, :human, :baron]).start
+  keys = [:confirm, :confirm, :next_unit, :next_unit, :end_turn, :move_mode, :sentry, :halt, :march_on, :replay, :focus]
+  2500.times do
+    break if scene.name == :ending
+
+    if scene.name != :planetside
+      press [:confirm, :confirm, :cancel].sample(random: random)
+    elsif random.rand(3).zero?
+      press keys.sample(random: random)
+    else
+      click [random.rand(1280), random.rand(60..720)], button: [:left, :left, :right].sample(random: random)
+    end
+    step random.rand(4)
+  end
+  assert Saves.file.read.state.turn > 3 if Saves.file.used?
+end

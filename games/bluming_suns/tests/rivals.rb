@@ -65,7 +65,7 @@ module Match
 
   # `kinds` are the classes of the players, in their order. It yields after each turn, and gives the war as it ended.
   def self.play(kinds, seed:, turns: LAST_TURN, **options)
-    war = Skirmish.new(seed: seed, houses: kinds.map { :baron }, **options).start
+    war = Skirmish.new(seed: seed, **{ houses: kinds.map { :baron } }.merge(options)).start
     players = kinds.each_with_index.map { |kind, index| kind.new(war.view(index + 1)) }
     until war.state.winner || war.state.turn > turns
       player = war.state.current

@@ -1,7 +1,7 @@
 # Chooses what the computer builds: whatever its army is shortest of, among what it can pay for.
 class Quartermaster
   # How many of each it wants, against the others.
-  MIX = { legion: 5, tank: 5, artillery: 3, colossus: 3, skimmer: 1, ranger: 1 }.freeze
+  MIX = { legion: 5, tank: 5, artillery: 3, colossus: 3, skimmer: 1, ranger: 1, bomber: 1 }.freeze
   # What it builds against an enemy of each domain, one for each that it sees.
   ANSWERS = { air: :flak, sea: :frigate }.freeze
   EARLY_TURNS = 4

@@ -35,7 +35,7 @@ class Board
   # @return [Array<Stack>] from north to south
   def stacks
     @stacks ||= begin
-      here = @units.values.select { |unit| unit.planet == @planet }
+      here = @units.values.select { |unit| unit&.planet == @planet }
       here.group_by { |unit| depth(unit.cell) }.sort_by(&:first).map { |_depth, units| Stack.new(units) }
     end
   end
@@ -61,7 +61,7 @@ class Board
 
   def put(outlines, gone = [])
     outlines.each { |outline| @units[outline[:id]] = Unit.from_outline(outline) }
-    gone.each { |id| @units.delete(id) }
+    gone.each { |id| @units[id] = nil }
     changed
   end
 

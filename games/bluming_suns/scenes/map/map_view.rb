@@ -67,10 +67,10 @@ class MapView
   def draw(canvas, time)
     @time = time
     @zoom = @lens.zoom
-    @painting.draw(canvas, @lens, time)
+    @painting.draw(canvas, @lens, time) { cover(canvas, @minimap.picture) }
     draw_hexes(canvas)
     each_shown(@board.buildings) { |building, at| draw_building(canvas, building, at) }
-    draw_fog(canvas)
+    cover(canvas, fog)
     @tokens.draw(canvas, time)
     each_shown(@board.buildings) { |building, at| draw_work(canvas, building, at) if building.owner == @me }
     draw_plan(canvas)
@@ -102,10 +102,11 @@ class MapView
     hex(canvas, @chosen.first.cell, [255, 224, 112, blink]) if @chosen.any?
   end
 
-  def draw_fog(canvas)
+  # Stretches a small picture of the whole planet over the map.
+  def cover(canvas, picture)
     size = @lens.extent * @zoom
     lap = (@lens.place_at(Vec2[0, 0]).x / @lens.extent.x).floor
-    [lap, lap + 1].each { |copy| canvas.image fog, at: @lens.origin + [copy * size.x, 0], size: size }
+    [lap, lap + 1].each { |copy| canvas.image picture, at: @lens.origin + [copy * size.x, 0], size: size }
   end
 
   def draw_building(canvas, building, at)

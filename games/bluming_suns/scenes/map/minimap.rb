@@ -58,8 +58,7 @@ class Minimap
   # @return [void]
   def release = @picture&.release
 
-  private
-
+  # @return [Image] the land alone
   def picture
     @picture ||= @painting.ground(nil, SCALE).tap do |image|
       signs = Hash.new { |made, feature| made[feature] = sign(SIGNS.fetch(feature, MOUND)) }
@@ -69,6 +68,8 @@ class Minimap
       end
     end
   end
+
+  private
 
   def sign(rows)
     Image.new(rows.first.size, rows.size).tap do |image|

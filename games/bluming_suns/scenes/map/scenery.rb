@@ -6,6 +6,7 @@ class Scenery
 
   LAYERS = { relief: 0, channel: 1, road: 4, upright: 7, resource: 8 }.freeze # lines take three each
   FLAT = [:hills, :crater, :scorched_hills, :scorched_crater].freeze
+  FOOTHILLS = { mountain: :hills, scorched_mountain: :scorched_hills }.freeze
   # The frame of each sheet, and the pixel of it that stands on the ground.
   SHEETS = {
     landforms: [[192, 176], [92, 108]], trees: [[56, 56], [20, 44]], brushes: [[32, 32], [16, 16]],
@@ -37,14 +38,14 @@ class Scenery
   end
 
   # @param tile [Tile]
-  # @param size [Vec2] of a battlefield
+  # @param width [Integer] of one side of a battlefield
   # @return [Array<Array(Image, Array(Integer, Integer))>] pictures, and where they go along its far edge
-  def self.horizon(tile, size)
+  def self.horizon(tile, width)
     random = Random.new(tile.code)
-    return tree_line(tile, size.x.to_i, random) unless Look::LANDFORMS.include?(tile.feature)
+    return tree_line(tile, width, random) unless Look::LANDFORMS.include?(tile.feature)
 
     choices = variants(:landforms, Look::LANDFORMS.index(tile.feature))
-    (-60..size.x.to_i).step(105).map { |x| [choices.sample(random: random), [x, random.rand(-95..-60)]] }
+    (-40..width - 140).step(105).map { |x| [choices.sample(random: random), [x, random.rand(-95..-60)]] }
   end
 
   # @param tile [Tile]
@@ -53,8 +54,8 @@ class Scenery
   # @return [Array<Array(Image, Array(Integer, Integer))>]
   def self.tree_line(tile, width, random)
     choices = variants(:trees, Look::TREES.index(TREE_KINDS.fetch(tile.ground, :broadleaf)))
-    count = tile.feature == :forest ? 200 : (COPSES.fetch(tile.ground, 0) * 70).round
-    spots = Array.new(count) { [random.rand(-20..width), ((random.rand**2) * 70).round - 34] }
+    count = tile.feature == :forest ? 100 : (COPSES.fetch(tile.ground, 0) * 30).round
+    spots = Array.new(count) { [random.rand(0..width - 60), ((random.rand**2) * 70).round - 34] }
     spots.sort_by(&:last).map { |spot| [choices.sample(random: random), spot] }
   end
 
@@ -114,16 +115,16 @@ class Scenery
 
   # A line comes in square to each side, so that it meets its neighbour's smoothly.
   def paint_line(brush, layer, joined, wander)
-    points = course(joined.map { |side| SIDES[side] }, wander, brush == :road)
+    points = course(joined.map { |side| SIDES[side] }, wander)
     points += points.map { |point| point + jitter(2) } unless brush == :road
     @lines.concat(points)
     first = Look::BRUSHES.keys.index(brush) * 3
     3.times { |coat| points.each { |point| add(layer + coat, :brushes, first + coat, point) } }
   end
 
-  # Two ends make one curve, and more meet in the middle. A road may stop there; a river rises a little beyond.
-  def course(ends, wander, road)
-    ends += LOOSE_ENDS.first(2 - ends.size) if ends.size < (road ? 1 : 2)
+  # Two ends make one curve, and more meet in the middle. One stops there, and a line that joins nothing lies across it.
+  def course(ends, wander)
+    ends = LOOSE_ENDS if ends.empty?
     return curve(*ends, jitter(wander), jitter(wander)) if ends.size == 2
 
     ends.flat_map { |tip| curve(tip, MIDDLE, MIDDLE, jitter(wander)) }
@@ -171,7 +172,9 @@ class Scenery
   # Foothills fill the gaps to the next mountains, so that a row of them is one range.
   def raise_mountain
     landform(:upright, @tile.feature, jitter(9) + [0, 12])
-    sides { |other| other.feature == @tile.feature }.each { |side| landform(:relief, :hills, SIDES[side]) if side < 3 }
+    hills = FOOTHILLS[@tile.feature]
+    joined = hills ? sides { |other| other.feature == @tile.feature } : []
+    joined.each { |side| landform(:relief, hills, SIDES[side]) if side < 3 }
   end
 
   def mark_resource

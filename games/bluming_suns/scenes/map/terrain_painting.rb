@@ -6,7 +6,10 @@ class TerrainPainting
   PANEL = Vec2[COLUMNS * Look::COLUMN, ROWS * Look::HEX.y]
   BRUSHWORK = { blend: 0.42, ragged: 0.3, mottle: 0.16 }.freeze
   # A hex's sprites reach no farther than this from its middle.
-  REACH = 112
+  REACH = 136
+  FIRST_PANELS = 24
+  PANELS_PER_FRAME = 3
+  AHEAD = 2 # panels beyond the edge of the view
   SURF_SECONDS = 3.2
 
   @patterns = {}
@@ -66,46 +69,49 @@ class TerrainPainting
   # @param canvas [Canvas]
   # @param lens [Lens]
   # @param time [Numeric]
+  # @yield first, if some panel is not ready: to draw a rough picture in its place
   # @return [void]
   def draw(canvas, lens, time)
-    painted = @panels.size
-    shown = panels_in(lens, 0)
-    shown.each do |column, row|
+    ready, missing = paint_some(lens).partition { |place| @panels.key?(key(*place)) }
+    yield if missing.any? && block_given?
+    ready.each do |column, row|
       corner, far = [[column, row], [column + 1, row + 1]].map { |at| (lens.origin + (PANEL * at * lens.zoom)).round }
-      canvas.image panel(column % @across, row), at: corner, size: far - corner
+      canvas.image @panels[key(column, row)], at: corner, size: far - corner
     end
-    draw_surf(canvas, lens, time, shown.flat_map { |column, row| @surf[key(column, row)] })
-    paint_ahead(lens) if @panels.size == painted
+    draw_surf(canvas, lens, time, ready.flat_map { |column, row| @surf[key(column, row)] })
   end
 
   # @param area [Array(Integer, Integer, Integer, Integer), nil] of the painting's pixels; nil for all
   # @param scale [Numeric]
+  # @param hexes [HexGrid] the planet's own, or others with its tiles
   # @return [Image] the Terrain and Fringe layers
-  def ground(area, scale = 1)
+  def ground(area, scale = 1, hexes = @hexes)
     world = Worlds::ALL[@planet.world]
     grounds = (world[:lows] + world[:lands].flatten).uniq
     pictures = grounds.to_h { |ground| [Tile.of(ground: ground).code, pattern_of(ground)] }
-    @hexes.to_image(pictures: pictures, area: area, scale: scale / 2.0, seed: @planet.seed, **BRUSHWORK,
-                    sea: world[:lows].map { |ground| Tile.of(ground: ground).code },
-                    shore: Look::SHORES.fetch(world[:lows].last, Look::WATER_SHORE))
+    hexes.to_image(pictures: pictures, area: area, scale: scale / 2.0, seed: @planet.seed, **BRUSHWORK,
+                   sea: world[:lows].map { |ground| Tile.of(ground: ground).code },
+                   shore: Look::SHORES.fetch(world[:lows].last, Look::WATER_SHORE))
   end
 
-  # @param cell [Array(Integer, Integer)]
+  # @param cells [Array<Array(Integer, Integer)>] two hexes, for the left half and the right
   # @param size [Vec2]
-  # @return [Image] a field of that hex's ground, with what grows or rises there along its far edge
-  def close_up(cell, size)
-    tile = @planet[cell]
-    field = HexGrid.new(4, 4, size: Planet::DOUBLE_HEX)
-    image = field.to_image(pictures: { 0 => pattern_of(tile.ground) },
-                           area: [0, 0, *size.to_a.map(&:to_i)], mottle: 0.22, seed: @planet.key(cell))
-    Scenery.horizon(tile, size).each { |picture, at| image.draw(picture, at: at) }
+  # @return [Image] a field of their grounds, with what grows or rises on each along the far edge
+  def close_up(cells, size)
+    tiles = cells.map { |cell| @planet[cell] }
+    width, height = size.to_a.map(&:to_i)
+    half = width / 2 / Look::COLUMN
+    field = Grid.new([tiles.flat_map { |tile| [tile.code] * half }])
+    image = ground([0, 0, width, height], 1, HexGrid.new(field, size: Planet::DOUBLE_HEX))
+    tiles.each_with_index do |tile, side|
+      Scenery.horizon(tile, width / 2).each { |picture, (x, y)| image.draw(picture, at: [x + (side * width / 2), y]) }
+    end
     image
   end
 
   private
 
   def key(column, row) = (row * @across) + (column % @across)
-  def panel(column, row) = @panels[key(column, row)] ||= paint(column, row)
 
   def pattern_of(ground)
     tileset = ([@planet.world] + Look::TILESETS.keys).find { |name| Look::TILESETS[name]&.include?(ground) }
@@ -123,11 +129,16 @@ class TerrainPainting
     (first[0] - margin..last[0] + margin).to_a.product(rows.to_a)
   end
 
-  # A frame with nothing to paint gets one panel ready for when the lens moves.
-  def paint_ahead(lens)
-    column, row = panels_in(lens, 2).find { |place| !@panels.key?(key(*place)) }
-    panel(column % @across, row) if column
+  # It gives the panels that are in view. A frame with none of those to paint gets one ready for when the lens moves.
+  def paint_some(lens)
+    shown = panels_in(lens, 0)
+    wanted = unpainted(shown).first(@panels.empty? ? FIRST_PANELS : PANELS_PER_FRAME)
+    wanted = unpainted(panels_in(lens, AHEAD)).first(1) if wanted.empty?
+    wanted.each { |column, row| @panels[key(column, row)] ||= paint(column % @across, row) }
+    shown
   end
+
+  def unpainted(places) = places.reject { |column, row| @panels.key?(key(column, row)) }
 
   def paint(column, row)
     corner = PANEL * [column, row]
@@ -139,7 +150,7 @@ class TerrainPainting
   end
 
   def cells_around(column, row)
-    rows = [(row * ROWS) - 2, 0].max..[(row + 1) * ROWS, @planet.height - 1].min
+    rows = [(row * ROWS) - 2, 0].max..[((row + 1) * ROWS) + 1, @planet.height - 1].min
     ((column * COLUMNS) - 2..(column + 1) * COLUMNS).to_a.product(rows.to_a)
   end
 

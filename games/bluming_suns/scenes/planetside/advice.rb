@@ -1,6 +1,7 @@
 # What is written over the map: what to do next, the hex under the pointer, notices, and the odds of an attack.
 module Advice
   NOTICE_SECONDS = 6
+  LESSON_TURNS = 3
   MOST_NOTICES = 4
   ODDS_WIDTH = 290
   ODDS_PORTRAITS = 6
@@ -29,6 +30,7 @@ module Advice
   def refresh_advice
     @advice = t("advice.#{advice_topic}", **[:confirm, :waypoint, :next_unit, :end_turn, :build, :cancel, :march_on]
       .to_h { |action| [action, gold(input.label(action))] })
+    describe_hex(@map.hovered)
     refresh_odds
   end
 
@@ -45,8 +47,9 @@ module Advice
     units = @selection.units
     return :marching if units.any? { |unit| unit.orders.any? }
     return @waiting.empty? ? :end_turn : :spent if units.any? { |unit| unit.moves.zero? }
+    return :plan if view.turn > LESSON_TURNS
 
-    view.turn <= 2 ? :first_moves : :plan
+    units.size > 1 ? :split : :first_moves
   end
 
   def notice(content, color = Look::IVORY)
@@ -61,11 +64,14 @@ module Advice
 
   def announce_turn
     sound :turn
-    banner = column(anchor: :top, at: [-Planetside::SIDE_WIDTH / 2, 120], align: :center, gap: 0, alpha: 0) do
+    @banner&.remove
+    banner = @banner = column(anchor: :top, at: [-Planetside::SIDE_WIDTH / 2, 120], align: :center, gap: 0, alpha: 0) do
       heading t("bar.turn", turn: view.turn), size: 46, outline: Look::NIGHT, outline_width: 4
       image "rule.png"
+      heading t("advice.goal"), size: 22, color: Look::IVORY, outline: Look::NIGHT, outline_width: 3 if view.turn == 1
     end
-    tween(banner, 0.25, alpha: 1) { after(0.8) { tween(banner, 0.4, alpha: 0) { banner.remove } } }
+    seconds = view.turn == 1 ? 3 : 0.8
+    tween(banner, 0.25, alpha: 1) { after(seconds) { tween(banner, 0.4, alpha: 0) } }
   end
 
   def describe_hex(cell)

@@ -55,11 +55,7 @@ module Inspector
   end
 
   def show_stack(stack)
-    row do
-      crest stack.owner, 22
-      chosen = @selection && t("side.chosen", count: @selection.units.size, of: stack.size)
-      heading chosen || house_name(view, stack.owner), size: 16
-    end
+    name_stack(stack)
     columns, side = CHIPS[stack.size <= FEW]
     block(layout: :grid, columns: columns, gap: 4) { stack.each { |unit| chip(unit, side) } }
     @roomy = stack.size <= columns && stack.none? { |unit| unit.type == :engineer }
@@ -68,11 +64,18 @@ module Inspector
     show_actions if @selection
   end
 
+  def name_stack(stack)
+    row tooltip: @selection && t("side.chip_tip") do
+      crest stack.owner, 22
+      chosen = @selection && t("side.chosen", count: @selection.units.size, of: stack.size)
+      heading chosen || house_name(view, stack.owner), size: 16
+    end
+  end
+
   def chip(unit, side)
     chosen = @selection&.include?(unit.id)
     block :"unit_#{unit.id}", size: [side, side + 4], color: chosen ? "#6a2434" : "#0e070f", corner_radius: 4,
-                              outline: chosen ? Look::GOLD : "#3d2410", outline_width: chosen ? 2 : 1,
-                              tooltip: @selection && t("side.chip_tip") do
+                              outline: chosen ? Look::GOLD : "#3d2410", outline_width: chosen ? 2 : 1 do
       on(:draw) { |canvas| draw_chip(canvas, unit, side, chosen) }
       on(:hover) { show_unit(unit) }
       on(:click) { choose(@selection.toggle(unit.id)) if ready? && @selection }
@@ -84,7 +87,7 @@ module Inspector
     Pieces.unit(canvas, unit.type, unit.owner, Vec2[side * 0.5, side * 0.72], side * 1.08)
     Pieces.health_bar(canvas, unit.health / Tuning::FULL_HEALTH.to_f, Vec2[4, side - 5], side - 8)
     canvas.lines [[4, 9], [7, 13], [13, 4]], color: "#fff0b8", width: 2 if chosen
-    return unless unit.owner == view.me && unit.kind.moves > 0
+    return unless unit.owner == view.me && unit.kind.moves > 0 && (side > CHIPS[false].last || unit.moves.zero?)
 
     canvas.text unit.moves, at: [side - 3, 1], size: 12, font: :bold, align: :right, outline: Pieces::INK,
                             color: unit.moves > 0 ? Look::GOOD : Look::BAD

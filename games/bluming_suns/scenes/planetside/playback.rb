@@ -1,6 +1,7 @@
 # Plays reports on the board, one after another: the player's own orders, and what was seen of the others' turns.
 module Playback
   STEP_SECONDS = 0.17
+  RECAP_STEP_SECONDS = 0.12
   # The lens follows whatever happens nearer than this to the edge of the map.
   EDGE = 110
   MARCHING_SOUNDS = { foot: :foot, wheel: :engine, tread: :engine }.freeze
@@ -55,7 +56,7 @@ module Playback
     walker = set_out(stack, report[:from] || stack.cell, stack.cell)
     sound MARCHING_SOUNDS.fetch(stack.peek.kind.movement, :wind)
     @map.sparks.dust(walker.from + [0, 24]) if stack.peek.kind.domain == :ground
-    wait tween(walker, paced(STEP_SECONDS), progress: 1.0)
+    wait tween(walker, paced(@recapping ? RECAP_STEP_SECONDS : STEP_SECONDS), progress: 1.0)
     @map.walker = nil
   end
 
