@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # Part of ./dev, which sets `root` and `build`: the commands lint and format.
 
-# Sorts the files under the paths, or all the project's, into cpp_files, ruby_files and shell_files, and enters the root.
+# Sorts the files under the paths, or all the project's, into a list for each language, and enters the root.
 collect_files() {
   local path file paths=()
   for path in "$@"; do
@@ -12,12 +12,13 @@ collect_files() {
   done
   cd "$root" || exit
 
-  cpp_files=() ruby_files=() shell_files=()
+  cpp_files=() ruby_files=() shell_files=() python_files=()
   while IFS= read -r -d '' file; do
     file=${file#./}
     case $file in
       *.cpp | *.hpp | *.c | *.h | *.cc) cpp_files+=("$file") ;;
       *.rb | *.rake) ruby_files+=("$file") ;;
+      *.py) python_files+=("$file") ;;
       *.sh) shell_files+=("$file") ;;
       *)
         [[ -x $file ]] || continue
@@ -57,6 +58,8 @@ lint() {
   check clang-format ${#cpp_files[@]} clang-format --dry-run --Werror "${cpp_files[@]}"
   check shellcheck ${#shell_files[@]} shellcheck --external-sources "${shell_files[@]}"
   check rubocop ${#ruby_files[@]} rubocop --force-exclusion --format simple "${ruby_files[@]}"
+  check flake8 ${#python_files[@]} flake8 --max-line-length 120 "${python_files[@]}"
+  check mypy ${#python_files[@]} mypy --strict --no-error-summary --cache-dir /dev/null "${python_files[@]}"
   check clang-tidy ${#cpp_files[@]} ruby tests/lint/clang_tidy.rb "$build" "${cpp_files[@]}"
   ((${#failed_checks[@]} == 0)) || stop "lint failed: ${failed_checks[*]} (./dev format mends what is only layout)"
   say "Lint found nothing"

@@ -39,7 +39,8 @@ test_library_packages=("catch2:Catch2 2 or 3, for the tests")
 test_tool_packages=("xvfb:Xvfb" "xauth:xauth" "xdotool:xdotool" "yard:YARD" "python3-websockets:Python's websockets")
 deb_packages=("dpkg-dev:dpkg-dev, only to make a .deb (optional)" "file:file, for the same (optional)")
 format_packages=("clang-format:clang-format 14" "rubocop:RuboCop")
-lint_packages=("clang-tidy:clang-tidy" "shellcheck:ShellCheck")
+lint_packages=("clang-tidy:clang-tidy" "shellcheck:ShellCheck" "flake8:Flake8" "mypy:mypy"
+  "python3-websockets:Python's websockets, for its types")
 
 has() { command -v "$1" >/dev/null; }
 has_apt() { has apt-get && has dpkg-query; }
@@ -60,7 +61,7 @@ check_tools() {
   for entry in "$@"; do
     tool=${entry%%:*}
     case $tool in
-      cmake | ruby | rake | patch | xauth | xdotool | clang-format | clang-tidy | rubocop | shellcheck)
+      cmake | ruby | rake | patch | xauth | xdotool | clang-format | clang-tidy | rubocop | shellcheck | flake8 | mypy)
         has "$tool" && continue
         name_packages "$@"
         stop "$tool is missing"

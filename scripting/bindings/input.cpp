@@ -44,6 +44,8 @@ void bind_queries(Class<InputRef>& input) {
                [](const Input& self) { return self.mouse_moved(); });
   input.method("wheel", "Notches scrolled in this frame.", {}, [](const Input& self) { return self.wheel(); });
   input.method("text", "What was typed in this frame.", {}, [](const Input& self) { return self.text(); });
+  input.command("copy", "Puts text on the clipboard, for the player to paste elsewhere.", {arg("text")},
+                [](const Input& /*self*/, const std::string& text) { copy_to_clipboard(text); });
   input.method("device", "What the player last used: :keyboard, :mouse or :pad.", {},
                [](const Input& self) { return Name{std::string(name_of(self.last_device()))}; });
   input.method("label", "What to show the player for an action, on the device in use.", {arg("action")},
@@ -92,7 +94,6 @@ void bind_input(Interpreter& ruby) {
   });
   library.function("held?", "", {arg("action")},
                    [](Host& host, const Name& action) { return host.input.held(action.text); });
-  library.function("copy", "", {arg("text")}, [](const std::string& text) { copy_to_clipboard(text); });
   library.function("wall_time", "", {}, [](Host& host) { return host.input.record().wall_time; });
   library.function("simulate_input", "", {arg("buttons"), arg("strokes"), arg("mouse"), arg("text")},
                    [](Host& host, const std::vector<Name>& buttons, const std::vector<Stroke>& strokes, Vec2 mouse,

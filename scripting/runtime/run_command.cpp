@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <iterator>
+
 #include "engine/core/error.hpp"
 #include "engine/core/time.hpp"
 #include "engine/platform/system.hpp"
@@ -62,9 +65,20 @@ private:
 
   void tick(InputRecord input) {
     if (Runtime* game = session_->runtime(); game != nullptr && !session_->playthrough().paused())
-      input.network = game->host().network.poll(line_.headless ? tick_seconds : 0);
+      input.network = line_.headless ? hear_out_frame(game->host().network, input) : game->host().network.poll();
     session_->tick(input);
     ++ticks_;
+  }
+
+  /// A headless game that is on the network keeps to the clock, so that no peer can hurry its timers.
+  std::vector<NetEvent> hear_out_frame(Network& network, InputRecord& input) {
+    std::vector<NetEvent> events = network.poll();
+    if (!network.in_use()) return events;
+    frame_ends_ = std::max(frame_ends_ + tick_seconds, now_seconds());
+    while (now_seconds() < frame_ends_)
+      std::ranges::move(network.poll(frame_ends_ - now_seconds()), std::back_inserter(events));
+    input.wall_time = wall_time();
+    return events;
   }
 
   void count_frame(double began) {
@@ -159,6 +173,7 @@ private:
   std::string fitted_for_;
   Cell fitted_size_;
   long ticks_ = 0;
+  double frame_ends_ = 0;
 };
 
 } // namespace

@@ -14,6 +14,7 @@ class NetworkTest < WispTest
       server.on(:leave) { |_peer, reason| puts reason }
       server.on(:message) do |peer, text|
         next 60.times { server.peers.first.write("x" * 1_000_000) } if text == "swamp the first"
+        next peer.write(time.to_s) if text == "time"
 
         peer.write(text.reverse)
         quit if text == "quit"
@@ -56,6 +57,14 @@ class NetworkTest < WispTest
     assert_equal "włóż", ask('["żó", "łw"]')
     assert_equal "tiuq", ask('"quit"')
     assert_predicate @host.value, :success?
+  end
+
+  # Each answer takes a frame. A busy machine can only make this slower, and the bound is on how fast it is.
+  def test_messages_do_not_hurry_a_headless_game
+    ahead = python('now = asyncio.get_running_loop().time; began = now(); ' \
+                   'times = [await ws.send("time") or float(await ws.recv()) for _ in range(90)]; ' \
+                   "print(times[-1] - times[0] - (now() - began))")
+    assert_operator Float(ahead), :<, 0.1
   end
 
   def test_bad_messages_are_refused_with_their_code

@@ -3,7 +3,7 @@ module Wisp
   # if it could not connect.
   class WebSocketClient < Endpoint
     # @api private
-    EVENTS = [:open, :message, :close].freeze
+    EVENTS = [:open, :message, :close, :frame].freeze
 
     # @param url [String] such as "ws://localhost:4000"; the "ws://" may be left out
     def initialize(url)
@@ -26,8 +26,39 @@ module Wisp
       nil
     end
 
+    # Ends the connection, if there is one, and makes another with the same handlers. It is closed while it waits.
+    # @param after [Numeric] seconds to wait
+    # @return [nil]
+    def reconnect(after: 0)
+      raise ArgumentError, "after: is a number of seconds, not #{after.inspect}" unless after.is_a?(Numeric)
+
+      close
+      @frames_to_wait = after * FRAME_RATE
+      Wisp.switchboard.add(self)
+      nil
+    end
+
+    # (see Endpoint#close)
+    def close
+      @connection = @frames_to_wait = nil
+      @early.clear
+      super
+    end
+
     # @return [String]
     def inspect = "the client of #{@url}"
+
+    # @api private
+    # @return [void]
+    def wisp_frame
+      return super unless @frames_to_wait
+
+      @frames_to_wait -= 1
+      return if @frames_to_wait > 0
+
+      @frames_to_wait = nil
+      wisp_begin(Native.connect(@url))
+    end
 
     # @api private
     # @param kind [Symbol]

@@ -1,5 +1,6 @@
 module Wisp
   # What a WebSocket server and a client share. Their handlers run as a frame begins, whichever scene is on top.
+  # The event :frame comes in every frame until it closes, after that frame's messages.
   class Endpoint
     # @api private
     def initialize
@@ -23,14 +24,12 @@ module Wisp
     # Ends it, after what has been sent. No handler runs after this.
     # @return [nil]
     def close
-      return if closed?
-
-      Native.end_socket(@socket)
-      Wisp.switchboard.remove(@socket)
+      Native.end_socket(@socket) if @socket
+      Wisp.switchboard.remove(self)
       @socket = nil
     end
 
-    # @return [Boolean] whether it has ended, for good
+    # @return [Boolean] whether it has ended
     def closed? = @socket.nil?
 
     # @api private
@@ -41,11 +40,20 @@ module Wisp
       wisp_tell(:close, reason)
     end
 
+    # @api private
+    # @return [void]
+    def wisp_frame = closed? || wisp_tell(:frame)
+
+    # @api private
+    # @param socket [Integer]
+    # @return [Boolean]
+    def wisp_owns?(socket) = @socket == socket
+
     private
 
     def wisp_begin(socket)
       @socket = socket
-      Wisp.switchboard.add(socket, self)
+      Wisp.switchboard.add(self)
     end
 
     def wisp_tell(name, *arguments) = @handlers[name]&.call(*arguments)
@@ -55,31 +63,31 @@ module Wisp
   # @api private
   class Switchboard
     def initialize
-      @endpoints = {}
+      @endpoints = []
     end
 
-    # @return [Array<Endpoint>] those that are open
-    def endpoints = @endpoints.values
+    # @return [Array<Endpoint>] those that are open, or wait to reconnect
+    def endpoints = @endpoints.dup
 
-    # @param socket [Integer]
     # @param endpoint [Endpoint]
     # @return [void]
-    def add(socket, endpoint)
-      @endpoints[socket] = endpoint
+    def add(endpoint)
+      @endpoints |= [endpoint]
     end
 
-    # @param socket [Integer]
+    # @param endpoint [Endpoint]
     # @return [void]
-    def remove(socket) = @endpoints.delete(socket)
+    def remove(endpoint) = @endpoints.delete(endpoint)
 
     # @return [void]
     def tick
       return if @endpoints.empty?
 
       Native.network_events.each do |socket, kind, number, text|
-        endpoint = @endpoints[socket]
+        endpoint = @endpoints.find { |one| one.wisp_owns?(socket) }
         kind == :ended ? endpoint&.wisp_end(text) : endpoint&.wisp_hear(kind, number, text)
       end
+      endpoints.each(&:wisp_frame)
     end
   end
 

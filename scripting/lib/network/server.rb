@@ -29,7 +29,7 @@ module Wisp
   # and :close with a reason, if it cannot listen.
   class WebSocketServer < Endpoint
     # @api private
-    EVENTS = [:ready, :join, :message, :leave, :close].freeze
+    EVENTS = [:ready, :join, :message, :leave, :close, :frame].freeze
     # @api private
     DEFAULTS = { address: "127.0.0.1", max_peers: 32, max_message: 65_536, max_rate: 200, origins: [] }.freeze
 

@@ -113,3 +113,28 @@ test "mistakes get a sentence" do
   assert_raises(ArgumentError, "UTF-8") { join(server).write("\xff") }
   assert_raises(TypeError) { join(server).write({ move: 1 }) }
 end
+
+test "the event :frame comes once a frame under any scene, until it is closed" do
+  server = serve.on(:frame) { heard << :frame }
+  push :cover
+  step 3
+  server.close
+  step 3
+  assert_equal [:frame] * 3, heard
+end
+
+test "a client reconnects after its wait and keeps its handlers, unless it is closed meanwhile" do
+  server = serve
+  client = join(server)
+  client.on(:open) { client.write("back") }.on(:close) { client.reconnect(after: 0.5) }
+  server.peers.first.close
+  wait_until { client.closed? }
+  wait 0.4
+  assert client.closed?
+  wait_until { heard.include?("back") }
+  server.peers.last.close
+  wait_until { client.closed? }
+  client.close
+  wait 0.6
+  assert client.closed?
+end

@@ -81,7 +81,7 @@ module Wisp
       return select_all if letter == "A"
       return unless selected? && ["C", "X"].include?(letter)
 
-      Native.copy(@text[selection])
+      Wisp.input.copy(@text[selection])
       replace_selection("") if letter == "X"
     end
 
