@@ -3,7 +3,8 @@
 game "Blooming Suns" do
   canvas 1280, 720, expand: true
   background "#140c16"
-  start :title
+  start ARGV.empty? ? :title : :headless_host
+  network
 
   action :next_unit, keys: [:n, :tab]
   action :end_turn, keys: :e
@@ -23,6 +24,9 @@ game "Blooming Suns" do
   setting :pace, :choice, default: :steady, of: [:stately, :steady, :swift]
   setting :battle_view, :bool, default: true
   setting :advice, :bool, default: true
+  setting :host_port, :int, default: 4747, range: 0..65_535, hidden: true
+  setting :join_address, :string, default: "127.0.0.1:4747", hidden: true
+  setting :join_token, :string, default: "", hidden: true
 
   theme font: :serif, size: 19, small_size: 15, title_size: 30, heading_size: 44, padding: [26, 9], gap: 10,
         small_padding: [12, 7], panel_padding: [18, 14], corner_radius: 3, field_width: 250,
@@ -45,3 +49,4 @@ require_relative "content/sounds"
   planetside/playback planetside
   battle_field battle_view production power_summary dialogs title setup help
 ].each { |name| require_relative "scenes/#{name}" }
+require_relative "remote/all"

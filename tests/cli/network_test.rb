@@ -61,7 +61,7 @@ class NetworkTest < WispTest
 
   # Each answer takes a frame. A busy machine can only make this slower, and the bound is on how fast it is.
   def test_messages_do_not_hurry_a_headless_game
-    ahead = python('now = asyncio.get_running_loop().time; began = now(); ' \
+    ahead = python("now = asyncio.get_running_loop().time; began = now(); " \
                    'times = [await ws.send("time") or float(await ws.recv()) for _ in range(90)]; ' \
                    "print(times[-1] - times[0] - (now() - began))")
     assert_operator Float(ahead), :<, 0.1

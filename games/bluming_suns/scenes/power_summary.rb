@@ -83,9 +83,9 @@ class Ending < Scene
   include PowerChart
 
   # @param view [View]
+  # @param won [Boolean] whether the winner is at this screen
   # @return [void]
-  def setup(view:)
-    won = view.winner && !view.player(view.winner).computer?
+  def setup(view:, won: view.winner && !view.player(view.winner).computer?)
     Sounds.strike_up(won ? :victory : :defeat)
     window nil do
       row gap: 14 do

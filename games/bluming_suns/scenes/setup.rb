@@ -11,7 +11,7 @@ class Setup < Scene
   # @return [void]
   def setup
     @choices = { world: :terraformed, size: :small }
-    @roles = [:human, :baron, :absent, :absent]
+    @roles = first_roles
     @seed = rand(SEEDS).to_s
     Backdrop.add_to(self)
     window t("title.skirmish"), veil: false do
@@ -19,13 +19,18 @@ class Setup < Scene
         menu(gap: 5) { build_choices }
         build_preview
       end
-      aside t("setup.roles"), wrap: 860, align: :center
+      aside about_roles, wrap: 860, align: :center
     end
-    on(:press, :cancel) { go :title }
+    on(:press, :cancel) { back }
     survey
   end
 
   private
+
+  # HostSetup changes these three, and `begin_war`.
+  def first_roles = [:human, :baron, :absent, :absent]
+  def about_roles = t("setup.roles")
+  def back = go(:title)
 
   def named(group, names) = -> { names.to_h { |name| [name, t("#{group}.#{name}")] } }
 
@@ -39,7 +44,7 @@ class Setup < Scene
     Tuning::HOUSES.each_with_index { |house, index| build_role(house, index) }
     row gap: 8, align: :stretch do
       item(t("setup.begin"), grow: true, focused: true) { begin_war }
-      item(t("common.back")) { go :title }
+      item(t("common.back")) { back }
     end
   end
 

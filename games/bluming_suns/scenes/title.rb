@@ -50,6 +50,7 @@ class Title < Scene
   def build_menu
     item(t("common.continue")) { continue_war } if Saves.file.used?
     item(t("title.skirmish")) { go :setup }
+    item(t("remote.title")) { go :remote_menu }
     item(t("title.help")) { push :help }
     item(t("title.settings")) { push :settings }
     item(t("title.quit")) { quit }

@@ -14,7 +14,7 @@ class Driver
   def settle
     @test.wait_until(seconds: 300) do
       @test.press :confirm if [:battle_view, :hand_over].include?(scene.name)
-      over? || (scene.name == :planetside && scene.ready?)
+      over? || (scene.is_a?(Planetside) && scene.ready?)
     end
   end
 
@@ -79,7 +79,7 @@ class Driver
   def build(order)
     let_go
     click_hex(scene.view.building(order[:building]).cell)
-    @test.click :build if scene.name == :planetside
+    @test.click :build if scene.is_a?(Planetside)
     @test.click order[:unit]
   end
 end
