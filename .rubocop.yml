@@ -11,6 +11,7 @@ AllCops:
 Wisp/YardTypes:
   Exclude:
     - "**/tests/**/*"
+    - "docs/tools/{screenshots,lesson_poses}.rb" # scripts, whose methods nothing else calls
     - "cmake/mruby/core_ext/**/*" # Ruby's own methods, which Ruby documents
     - "scripting/lib/standard/**/*" # the same
 
@@ -72,6 +73,16 @@ Naming/MethodParameterName: # x, y, dt
   MinNameLength: 1
 Naming/VariableNumber: # names of keys, tiles and levels
   CheckSymbols: false
+
+Lint/UnusedBlockArgument:
+  Exclude:
+    - "docs/course/*/starter.rb" # the student's lines will use them
+Lint/UselessAssignment:
+  Exclude:
+    - "docs/course/*/starter.rb" # the same
+Style/ConditionalAssignment:
+  Exclude:
+    - "docs/course/*/solution.rb" # a first `if` has a whole statement in each branch
 
 # These would suggest what mruby lacks
 

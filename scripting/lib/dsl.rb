@@ -101,6 +101,13 @@ module Kernel
   # @return [void]
   def test(name, long: false, &body) = Wisp.tests.add(name, body, long)
 
+  # Defines a test that sets a student a task. A claim that does not hold yet shows only its message, as a hint.
+  # @param name [String]
+  # @yield
+  # @yieldreceiver [Wisp::Test]
+  # @return [void]
+  def exercise(name, &body) = Wisp.tests.add(name, body, false, exercise: true)
+
   private
 
   def wisp_scene = Wisp.director.top.scene

@@ -43,7 +43,9 @@ void set(pugi::xml_node node, const char* name, std::string_view value) {
 }
 
 /// A claim that does not hold is a failure. Any other exception is an error.
-bool is_failure(const TestResult& result) { return result.problem && result.problem->kind == "Wisp::Failure"; }
+bool is_failure(const TestResult& result) {
+  return result.unfinished() || (result.problem && result.problem->kind == "Wisp::Failure");
+}
 bool is_error(const TestResult& result) { return result.problem && !is_failure(result); }
 
 void add_totals(pugi::xml_node node, const std::string& name, std::span<const TestResult> results) {

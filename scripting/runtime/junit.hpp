@@ -22,6 +22,9 @@ struct TestResult {
   std::string output; ///< what it printed
   std::optional<Problem> problem;
   std::vector<std::filesystem::path> pictures;
+
+  /// Whether it is an exercise that is not done yet.
+  bool unfinished() const { return problem && problem->kind == "Wisp::Unfinished"; }
 };
 
 /// The results of one file are next to each other. The XML is valid whatever bytes they hold.

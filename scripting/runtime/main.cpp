@@ -33,13 +33,23 @@ void add_run_options(CLI::App& run, CommandLine& line) {
   add_shared_options(run, line);
 }
 
+void add_mark_options(CLI::App& mark, wisp::MarkLine& line) {
+  constexpr int longest_wait = 3600;
+  mark.add_option("FOLDER", line.folder, "Holds a folder or a Ruby file for each student")->required();
+  mark.add_option("--lesson", line.lesson, "The lesson's number")->type_name("N")->required();
+  mark.add_option("-o,--output", line.output, "The CSV file to make: marks.csv by default")->type_name("F.csv");
+  mark.add_option("--seconds", line.seconds, "How long one exercise may take: 20 by default")
+      ->type_name("N")
+      ->check(CLI::Range(1, longest_wait, ""));
+}
+
 /// Takes out what follows "--", and supplies "run" where no command is named.
 std::vector<std::string> own_words(std::span<char*> words, CommandLine& line) {
   const auto divider = std::ranges::find(words, std::string_view("--"));
   if (divider != words.end()) line.arguments.assign(divider + 1, words.end());
   std::vector<std::string> own(words.begin(), divider);
-  constexpr auto leading =
-      std::to_array<std::string_view>({"new", "pack", "check", "run", "eval", "test", "-h", "--help", "--version"});
+  constexpr auto leading = std::to_array<std::string_view>(
+      {"new", "pack", "mark", "check", "run", "eval", "test", "-h", "--help", "--version"});
   if (own.empty() || std::ranges::find(leading, own.front()) == leading.end()) own.insert(own.begin(), "run");
   std::ranges::reverse(own); // as CLI11 takes them
   return own;
@@ -74,12 +84,19 @@ int run_wisp(std::span<char*> words) {
   wisp::ToolLine tool;
   CLI::App& create = *app.add_subcommand("new", "Makes a small working game, with a test");
   create.add_option("NAME", tool.game, "Its folder, which must be new or empty")->required();
-  create.add_option("--template", tool.template_name, "blank (the default), topdown or platformer")->type_name("T");
+  create
+      .add_option("--template", tool.template_name,
+                  "blank (the default), topdown, platformer, or lesson-1 to lesson-10")
+      ->type_name("T");
   create.add_option("--data-dir", tool.data_folder, "The launcher's, whose projects it joins")->type_name("DIR");
 
   CLI::App& pack = *app.add_subcommand("pack", "Makes a folder or an archive that runs where Wisp is not installed");
   pack.add_option("GAME", tool.game, "A folder, a Ruby file or a bundled game's name")->required();
   pack.add_option("-o,--output", tool.output, "A folder, or a file ending in .tar.gz")->type_name("PATH");
+
+  wisp::MarkLine marking;
+  CLI::App& mark = *app.add_subcommand("mark", "Marks a class's work on a lesson of the course, into a CSV file");
+  add_mark_options(mark, marking);
 
   try {
     app.parse(own_words(words, line));
@@ -88,6 +105,7 @@ int run_wisp(std::span<char*> words) {
   }
   if (create.parsed()) return wisp::new_command(tool);
   if (pack.parsed()) return wisp::pack_command(tool);
+  if (mark.parsed()) return wisp::mark_command(marking);
   if (check.parsed()) return wisp::check_command(line);
   if (test.parsed()) return wisp::test_command(line);
   return eval.parsed() ? wisp::eval_command(line) : wisp::run_command(line);

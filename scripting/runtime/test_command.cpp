@@ -102,6 +102,7 @@ private:
 
   void record(TestResult result) {
     std::string text = fmt::format("{}  {}\n", result.problem ? "FAIL" : "ok  ", result.name);
+    if (result.unfinished()) text = fmt::format("not yet  {}\n", result.name);
     if (result.problem) text += result.problem->report;
     for (const fs::path& picture : result.pictures) text += fmt::format("  see {}\n", picture.string());
     Log::to_standard_output(result.problem ? text + "\n" : text);
@@ -129,7 +130,11 @@ private:
     } catch (vm::ScriptError& error) {
       std::erase_if(error.backtrace, [](const vm::Place& place) { return place.file == "(eval)"; });
       result.problem = {error.kind, error.message, report_of(error, folders)};
-      if (game) pictures.take_last(*game);
+      if (result.unfinished()) {
+        result.problem->report = fmt::format("         {}\n", error.message);
+      } else if (game) {
+        pictures.take_last(*game);
+      }
     }
     result.seconds = now_seconds() - began;
     result.pictures = pictures.collect(result.problem.has_value());

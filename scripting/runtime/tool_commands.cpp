@@ -16,6 +16,12 @@ int run_tool(const fs::path& app, const fs::path& data, std::vector<std::string>
 
 } // namespace
 
+int mark_command(const MarkLine& line) {
+  const TemporaryFolder scratch;
+  return run_tool(Installation::find().app("mark"), scratch.path(),
+                  {line.folder, std::to_string(line.lesson), std::to_string(line.seconds), line.output});
+}
+
 int new_command(const ToolLine& line) {
   // The launcher's data folder holds the list of recent projects.
   const fs::path data = (line.data_folder.empty() ? user_data_folder() : fs::path(line.data_folder)) / "launcher";

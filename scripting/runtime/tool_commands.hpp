@@ -12,6 +12,14 @@ struct ToolLine {
   std::string data_folder;
 };
 
+struct MarkLine {
+  std::string folder; ///< of submissions
+  int lesson = 0;
+  int seconds = 20; ///< for each exercise
+  std::string output = "marks.csv";
+};
+
+int mark_command(const MarkLine& line);
 int new_command(const ToolLine& line);
 int pack_command(const ToolLine& line);
 

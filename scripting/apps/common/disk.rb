@@ -54,6 +54,10 @@ module Disk
     end
   end
 
+  # @param folder [String]
+  # @return [Hash{String => String}] the files at any depth: each one's name from the folder, and its whole path
+  def index(folder) = files_in(folder).to_h { |name| [name, File.join(folder, name)] }
+
   # @param from [String]
   # @param to [String] a file that does not exist yet; its folders are made
   # @return [void]

@@ -27,14 +27,18 @@ class Template < Summary
   # @param name [String]
   # @return [Template] raises a Refusal with the choices if there is none
   def self.named(name)
-    found = all.find { |template| template.name == name }
+    known = all + Lesson.all + Lesson.all.map(&:solution)
+    found = known.find { |template| template.name == name }
     return found if found
 
-    nearest = Wisp::Native.nearest_name(name, all.map(&:name))
+    nearest = Wisp::Native.nearest_name(name, known.map(&:name))
     question = " Did you mean #{nearest}?" if nearest
-    choices = all.map { |template| "  #{template.name.ljust(12)}#{template.description}" }
+    choices = (all + Lesson.all).map { |template| "  #{template.name.ljust(12)}#{template.description}" }
     raise Refusal, ["There is no template \"#{name}\".#{question} The templates are:", *choices].join("\n")
   end
+
+  # @return [Hash{String => String}] each file of a new game, and the file that it is a copy of
+  def originals = Disk.index(folder)
 
   # Makes a game from it, and adds that to the recent projects. If this fails, nothing is left behind.
   # @param path [String] a folder that is new or empty
@@ -66,15 +70,17 @@ class Template < Summary
   end
 
   def write_files(target)
-    copy_files(folder, target)
+    originals.each { |name, original| Disk.copy(original, File.join(target, name)) }
     stubs = File.join(Disk.wisp_folder, "scripting/stubs")
     copy_files(stubs, File.join(target, STUBS)) if Disk.folder?(stubs)
     EXTRAS.each { |name, text| File.write(File.join(target, name), text) }
 
     title = Summary.title_for(File.basename(target))
     replace_in(File.join(target, "game.rb"), DECLARATION, "game #{title.inspect}")
-    replace_in(File.join(target, "README.md"), /\A# .*/, "# #{title}")
+    adapt_readme(File.join(target, "README.md"), title)
   end
+
+  def adapt_readme(file, title) = replace_in(file, /\A# .*/, "# #{title}")
 
   def copy_files(from, to)
     Disk.files_in(from).each { |name| Disk.copy(File.join(from, name), File.join(to, name)) }
@@ -84,3 +90,5 @@ class Template < Summary
     File.write(file, File.read(file).sub(pattern) { text }) if Disk.file?(file)
   end
 end
+
+require_relative "lesson"

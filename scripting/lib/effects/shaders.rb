@@ -23,7 +23,14 @@ module Wisp
     # @param name [Symbol, String] :fog, :clouds, :vignette, :bloom, or the file of a fragment shader
     # @param parameters [Hash{Symbol => Object}] a lambda stays up to date
     # @return [Effect]
-    def effect(name, **parameters) = Effect.add(self, name, parameters) { wisp_life }
+    def effect(name, **parameters)
+      added = Effect.add(self, name, parameters) { wisp_life }
+      @wisp_effects = effects << added
+      added
+    end
+
+    # @return [Array<Effect>] those that have not been removed, oldest first
+    def effects = (@wisp_effects || []).select(&:alive?)
   end
 
   # A sprite can have one effect.

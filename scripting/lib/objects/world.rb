@@ -26,13 +26,15 @@ module Wisp
     end
 
     # With arguments it adds tiles; without, it returns the first tilemap.
-    # @param source [Grid, String, nil] a grid, or the file of a map from Tiled or LDtk
+    # @param source [Grid, String, nil] a grid, rows of letters, or the file of a map from Tiled or LDtk
     # @param options [Hash] `tiles:` gives each value of a grid a `tile`, an `autotile` or nil, and `size:` the cells'.
     #   `spawn: true` makes a map's objects prefabs, by their class. `solid:` names its layers, or LDtk's IntGrid
-    #   values, that are solid, and `level:` a level of LDtk. Also `at:`, `z:`, `friction:`, `bounce:`, `layer:`
+    #   values, that are solid, and `level:` a level of LDtk. For letters, `tiles:` and `spawn:` are hashes by letter.
+    #   Also `at:`, `z:`, `friction:`, `bounce:`, `layer:`
     # @return [Tilemap]
     def tilemap(source = nil, **options)
       return @tilemaps.first || raise(StateError, "this world has no tilemap") if source.nil? && options.empty?
+      return wisp_lay_letters(source, **options) if LetterMap.wanted?(source, options[:tiles])
 
       map, details = Native.tilemap(self, source, **options)
       map.wisp_describe(@tilemaps.size, details)
@@ -150,6 +152,11 @@ module Wisp
     end
 
     private
+
+    def wisp_lay_letters(text, tiles: nil, spawn: {}, **options)
+      letters = LetterMap.new(text, tiles, spawn)
+      tilemap(letters.grid, tiles: letters.tiles, **options).tap { |map| letters.spawn_things(self, map) }
+    end
 
     def wisp_point(place) = place.is_a?(Entity) ? place.wisp_position : place
   end

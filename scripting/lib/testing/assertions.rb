@@ -2,6 +2,9 @@ module Wisp
   # What a test raises when it fails.
   class Failure < Exception; end # rubocop:disable Lint/InheritException -- a game's own rescue must not hide it
 
+  # What an exercise raises when it is not done yet. Its message is the hint.
+  class Unfinished < Failure; end
+
   # What a test can claim. Each takes a last argument that explains a failure.
   module Assertions
     # @param claim [Object]

@@ -168,7 +168,7 @@ module Wisp
   # The tests of one file.
   # @api private
   class Suite
-    Entry = Struct.new(:name, :body, :long)
+    Entry = Struct.new(:name, :body, :long, :exercise)
 
     # That of the running test's file, with its slash; nil for the game's own.
     attr_reader :folder
@@ -180,11 +180,12 @@ module Wisp
     # @param name [String]
     # @param body [Proc]
     # @param long [Boolean]
+    # @param exercise [Boolean]
     # @return [void]
-    def add(name, body, long)
+    def add(name, body, long, exercise: false)
       raise ArgumentError, "a test needs a name and a block" if name.to_s.strip.empty? || !body
 
-      @entries << Entry.new(name.to_s.split.join(" "), body, long)
+      @entries << Entry.new(name.to_s.split.join(" "), body, long, exercise)
     end
 
     # @param long [Boolean]
@@ -201,6 +202,8 @@ module Wisp
       test.instance_exec(&@entries.fetch(index).body)
       test.wisp_timings.report.each { |line| puts "      #{line}" }
       nil
+    rescue Failure => e
+      raise @entries.fetch(index).exercise ? Unfinished.new(e.message) : e
     end
   end
 end

@@ -81,3 +81,11 @@ test "fog shows in the dark by its glow" do
   scene.instance_variable_get(:@fog).glow = 0
   assert_equal BLACK, screenshot[32, 16]
 end
+
+test "a component lists the effects that it still has" do
+  start { world(:topdown) }
+  fog, bloom = [:fog, :bloom].map { |name| world.effect(name) }
+  assert_equal [fog, bloom], world.effects
+  fog.remove
+  assert_equal [bloom], world.effects
+end
