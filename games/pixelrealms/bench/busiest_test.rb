@@ -1,5 +1,5 @@
 # The busiest frames are those of a walk across the land, with a new row of screens at each edge, and of a fight
-# over it. A screenshot draws the frame. Only this thread is timed, so a software renderer needs LP_NUM_THREADS=0.
+# over it.
 require_relative "../tests/support"
 
 WALK_FRAMES = 1500
@@ -10,10 +10,9 @@ FRAMES_PER_STEP = (Walker::STEP_SECONDS * 60).ceil
 # @param action [Symbol, nil] pressed in this frame
 # @return [void]
 def time_frame(label, action)
-  measure(label) do
-    action ? press(action) : step
-    screenshot
-  end
+  hold action if action
+  measure_frame label
+  release action if action
 end
 
 # @param run [Run]

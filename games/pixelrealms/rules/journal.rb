@@ -105,7 +105,7 @@ module Journal
   def realm_of(seed)
     raise TypeError, "the seed is not a short text" unless seed.is_a?(String) && seed.size <= Seed::LONGEST
 
-    Realm[seed]
+    Realm[Seed.tidy(seed)]
   end
 
   def hero_of(record)

@@ -8,6 +8,11 @@ module Seed
   BEGINNINGS = %w[Amber Bramble Clover Dew Elder Fern Gold Hazel Ivy Lark Maple Moss Plum Robin Thistle Willow].freeze
   ENDINGS = %w[brook dale fell ford glen haven hollow mead mere reach shire vale wick wood].freeze
 
+  # Spaces that cannot be told apart on the screen must not make different realms.
+  # @param words [String] as they were typed, pasted or saved
+  # @return [String]
+  def tidy(words) = words.gsub("\u00A0", " ").strip
+
   # @param text [String]
   # @param salts [Array<Integer>] such as a place: each list of them gives an unrelated number
   # @return [Integer]

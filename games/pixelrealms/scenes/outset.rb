@@ -57,7 +57,7 @@ class Outset < Scene
   end
 
   def look_again
-    @shown_seed = @seed.strip
+    @shown_seed = Seed.tidy(@seed)
     self[:view].clear.add { show_realm }
     self[:hearth].text = hearth_words
   end
@@ -69,7 +69,8 @@ class Outset < Scene
   end
 
   def begin_run
-    seed = @seed.strip.empty? ? Seed.invent : @seed.strip
+    seed = Seed.tidy(@seed)
+    seed = Seed.invent if seed.empty?
     store[:seed] = seed
     transition(color: PAPER) { go :explore, run: Hearth.new(seed).set_out }
   end

@@ -52,7 +52,8 @@ end
 
 test "a journey that another program has rewritten loads the same" do
   whole = File.read(FIXTURE)
-  File.write(Journal::FILE, "\uFEFF#{whole.sub('"hp":23', '"hp":23.0').gsub(",", ",\r\n")}")
+  rewritten = whole.sub('"hp":23', '"hp":23.0').sub("Fernvale 7", " Fernvale\u00A07 ").gsub(",", ",\r\n")
+  File.write(Journal::FILE, "\uFEFF#{rewritten}")
   assert_equal whole, JSON.generate(Journal.record_of(Journal.load))
 end
 
@@ -72,4 +73,14 @@ test "a journey that cannot be written goes on, and says so" do
   assert_text "could not be saved"
   press :pause
   assert_text "Leave without saving"
+end
+
+test "a campfire that an earlier game kept still burns" do
+  store[:seed] = "Fernvale 7"
+  store["hearth Fernvale 7"] = { runs: 3, wins: 1, coins: 21 }
+  start :outset
+  assert_text "Campfire lit 3 times. Victories: 1. Coins kept: 21."
+  click "Set out"
+  wait_until { scene.name == :tale }
+  assert_equal [SEED, 21], [Journal.load.realm.seed, Journal.load.hero.coins]
 end

@@ -1,5 +1,4 @@
 # The third beacon floods the fourth floor: every lamp is in view, and every prop turns from chaos to light.
-# A screenshot draws the frame. Only this thread is timed, so a software renderer needs LP_NUM_THREADS=0 to count.
 require_relative "../tests/driver"
 
 FORGE = 4
@@ -21,37 +20,39 @@ end
 
 # @param label [String]
 # @param seconds [Numeric]
+# @yieldparam frame [Integer] its number; the block gives an action to press in it, or nil
 # @return [void]
 def film(label, seconds)
   (seconds * 60).round.times do |frame|
-    measure(label) do
-      block_given? ? yield(frame) : step
-      screenshot
-    end
+    action = yield(frame) if block_given?
+    hold action if action
+    measure_frame label
+    release action if action
   end
 end
 
-test "the third beacon's flood, against the frames before and after it" do
+# @return [Run] on the screen, with its pictures loaded
+def enter_the_forge
   resize_window 1280, 720
   start :climb, run: before_the_flood
   wait 4
   screenshot
-  film "a frame before the flood", 2
-  film("a frame of the flood", Dawn::FLOOD_SECONDS + 1) { |frame| frame.zero? ? press(:beacon) : step }
-  assert scene.run.floor.lit?
-  wait 2
-  film "a frame in the light", 2
-  10.times { measure("a save") { SavedRun.write(scene.run, scene.log) } }
+  scene.run
 end
 
-test "quick play, among the enemies of two beacons" do
-  resize_window 1280, 720
-  run = before_the_flood
-  start :climb, run: run
-  wait 4
-  screenshot
+test "the third beacon's flood, against the frames before and after it" do
+  run = enter_the_forge
+  film "a frame before the flood", 2
+  film("a frame of the flood", Dawn::FLOOD_SECONDS + 1) { |frame| :beacon if frame.zero? }
+  assert run.floor.lit?
+  wait 2
+  film "a frame in the light", 2
+  10.times { measure("a save") { SavedRun.write(run, scene.log) } }
+end
+
+test "quick play, from the flood to the next floor's fights" do
+  run = enter_the_forge
   driver = Driver.new(self)
-  turns = run.turns
-  film("a frame of quick play", 10) { |frame| (frame % FRAMES_PER_TURN).zero? ? driver.take_turn : step }
-  assert run.turns > turns
+  film("a frame of quick play", 30) { |frame| driver.next_action if (frame % FRAMES_PER_TURN).zero? }
+  assert run.floor.number > FORGE
 end

@@ -1,9 +1,12 @@
 require_relative "../tests/driver"
 
 test "a turn, with its animations and its sidebar, through a whole climb" do
-  start :climb, run: Run.new(:human, :paladin, "1")
+  start :climb, run: Run.new(:human, :paladin, "2")
   driver = Driver.new(self)
-  measure("a turn") { driver.take_turn } while scene.name == :climb && !scene.run.outcome
+  while scene.name == :climb && !scene.run.outcome
+    action = driver.next_action
+    measure("a turn") { press action }
+  end
 end
 
 test "a new floor" do

@@ -32,6 +32,12 @@ module SavedRun
   private
 
   def whole?(run)
-    run.is_a?(Run) && run.floor.open?(run.hero.cell) && run.horde.enemies.all?(&:traits) && Combat.range(run.hero)
+    run.is_a?(Run) && run.floor.open?(run.hero.cell) && run.horde.enemies.all?(&:traits) && known?(run)
+  end
+
+  def known?(run)
+    hero = run.hero
+    weapons = hero.gear.values.compact + run.floor.weapons.values.flatten
+    Heroes::RACES.key?(hero.race) && Heroes::CLASSES.key?(hero.calling) && (weapons - Weapons::ALL.keys).empty?
   end
 end

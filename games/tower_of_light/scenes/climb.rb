@@ -36,7 +36,7 @@ class Climb < Scene
     prepare_travel
     build_stage at: [SIDEBAR, 0], size: -> { canvas_size - [SIDEBAR, ActionBar::HEIGHT] }
     look_around
-    refresh_action_bar
+    refresh_hud
     build_hud
     refresh
     listen_to_keys
@@ -144,6 +144,7 @@ class Climb < Scene
     @lettering = lettering
     @on_pad = input.device == :pad
     @outlook = outlook
+    @goal = next_goal
     @in_danger = incoming.end >= hero.health && !@run.outcome
     refresh_action_bar
   end

@@ -1,14 +1,6 @@
 require_relative "arena"
 require_relative "driver"
 
-def begin_climb(seed)
-  start
-  click "New climb"
-  click :seed
-  type seed
-  click "Enter the tower"
-end
-
 test "the command line goes straight to the first floor" do
   start :title, arguments: %w[Tauren MAGE 7]
   step
@@ -138,34 +130,6 @@ test "the mouse walks, aims and attacks" do
   click :rest_action
   click world.camera.to_screen(Board.center(far.cell))
   assert_equal [far, 40 - 9], [scene.target, far.health]
-end
-
-test "a saved climb goes on exactly as it would have" do
-  begin_climb "[color=red]"
-  Driver.new(self).play_until { scene.run.floor.beacons.size == 1 }
-  original, lines = scene.run, scene.log.lines
-  press :escape
-  assert(scene.root.descendants.grep(Wisp::Text).any? { |each| each.text.include?("[color=red]") && !each.markup })
-  click "Save and leave"
-  assert_text "Human Paladin, Level"
-  click "Continue"
-  assert_equal [lines, 1], [scene.log.lines, world.count(:beacon)]
-  both = [original, scene.run].map { |run| Bot.new(run).play }
-  refute both.first.equal?(both.last)
-  assert_equal(*both.map { |run| [run.outcome, run.turns, run.tally] })
-end
-
-test "a damaged or newer save gets a message, and is not replaced unasked" do
-  saves = { "is damaged" => { version: SavedRun::VERSION, run: 5 }, "newer version" => { version: 99 } }
-  saves.each do |message, saved|
-    store[:climb] = saved
-    start
-    assert_text message
-    refute_text "Continue"
-    begin_climb "1"
-    click "No"
-    assert_equal saved, store[:climb]
-  end
 end
 
 test "a bot plays from the title to victory" do

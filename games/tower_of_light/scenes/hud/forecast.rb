@@ -8,9 +8,9 @@ module Forecast
   private
 
   def forecast
+    objective
     list(:forecast, -> { [@outlook] }, align: :stretch, gap: 1) do
-      next if @run.outcome
-      next objective unless @target
+      next if @run.outcome || @target.nil?
 
       target_card(@target)
       others = @in_sight - [@target]
@@ -22,14 +22,19 @@ module Forecast
   # All that the forecast depends on. It is built again only when this changes.
   def outlook
     enemies = @in_sight.map { |enemy| [enemy.id, enemy.health, @run.in_reach?(enemy)] }
-    fighter = [hero.level, hero.experience, hero.gear, @target && hero.health]
+    fighter = [hero.level, hero.gear, @target && hero.health]
     [enemies, @target&.id, floor.beacons.size, fighter, @lettering, canvas_size]
   end
 
+  # A fight only hides it, since building it again after each would take longer than the turn itself.
   def objective
-    block height: 2
-    label next_goal, wrap: Climb::SIDEBAR - 12
-    block height: 4
+    column(visible: -> { @target.nil? && !@run.outcome }, gap: 6, padding: [0, 3]) do
+      label -> { @goal }, wrap: Climb::SIDEBAR - 12
+      list(-> { [[floor.power, hero.level, hero.gear, @lettering]] }, gap: 1) { denizens }
+    end
+  end
+
+  def denizens
     note t("hud.haunted")
     block(layout: :grid, columns: 4) do
       Enemies.on(floor.number).each { |kind| denizen(Enemy.new(0, kind, nil, floor.power)) }

@@ -43,6 +43,12 @@ class Actor < Entity
     pose
   end
 
+  # Out of sight, it need not be seen to walk.
+  # @return [void]
+  def catch_up
+    self.position = Board.center(@who.cell)
+  end
+
   # @param cell [Array<Integer>]
   # @return [void]
   def lunge_at(cell)
@@ -61,7 +67,7 @@ class Actor < Entity
   # @param dt [Float]
   # @return [void]
   def update(dt)
-    return if @fallen
+    return if @fallen || !visible
 
     way = Board.center(@who.cell) - position
     sprite.state = way == Vec2::ZERO ? :idle : :walk

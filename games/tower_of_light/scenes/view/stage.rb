@@ -77,7 +77,7 @@ module Stage
     @run.horde.enemies.each do |enemy|
       actor = actor_of(enemy)
       actor.visible = @in_sight.include?(enemy)
-      actor.refresh
+      actor.visible ? actor.refresh : actor.catch_up
     end
     refresh_loot
   end
