@@ -18,6 +18,7 @@ class Table
     def write(message) = @client.write(message.is_a?(String) ? message : JSON.generate(message))
     def all(*types) = @heard.select { |message| types.include?(message[:type]) }
     def answers = all(:welcome, :accepted, :refused)
+    def open? = @client.open?
     def close = @client.close
 
     def ask(message)
@@ -34,7 +35,7 @@ class Table
 
   def initialize(test, war, **terms)
     @test = test
-    @test.start { nil } unless @test.scene
+    @test.start { nil }
     serve(war, Remote::Terms.usual.with(port: 0, **terms))
   end
 

@@ -1,0 +1,97 @@
+# Property tests: sound messages are spoilt at random, by seed, and sent to a host of the test's own.
+require_relative "table"
+
+class Garbler
+  JUNK = [nil, true, false, 0, -1, 1, 2, 19, 1 << 31, -(1 << 62), 0.5, 1e300, "", "end_turn", "tank", "class", "é",
+          "a\u0000b", "x" * 40, [], [[]], [nil], [1, 1], [0, 0], [-1, -1], [999, 999], {}, { "type" => "halt" }].freeze
+  SCRAPS = ["", "{", "}", "[", "\"", ",", ":", "\\", "\\ud800", "null", "-", "1e999", "9" * 30, "\u0000", "é"].freeze
+
+  def initialize(seed)
+    @random = Random.new(seed)
+  end
+
+  def pick(list) = list[@random.rand(list.size)]
+
+  # As JSON text, or nearly so.
+  def spoil(message)
+    return JSON.generate(mutate(message)) unless @random.rand(6).zero?
+
+    text = JSON.generate(message)
+    cut = @random.rand(text.size)
+    text[0, cut] + pick(SCRAPS) + (text[(cut + @random.rand(4))..] || "")
+  end
+
+  private
+
+  def mutate(data)
+    keys = data.is_a?(Hash) ? data.keys : (data.is_a?(Array) && data.each_index.to_a) || []
+    return pick(JUNK) if keys.empty? || @random.rand(12).zero?
+
+    key = keys.include?(:order) && @random.rand(5) > 0 ? :order : pick(keys)
+    copy = data.dup
+    return copy.tap { copy.is_a?(Hash) ? copy.delete(key) : copy.delete_at(key) } if @random.rand(6).zero?
+
+    copy.tap { copy[key] = mutate(data[key]) }
+  end
+end
+
+# Each type of order that there is, with every field that an order can have, so that new types are tried too.
+def plausible_order(garbler, view)
+  unit = garbler.pick(view.my_units)
+  planet = view.planet(unit.planet)
+  cell = garbler.pick(planet.neighbors(unit.cell || [3, 3]))
+  { type: garbler.pick(Orders::TYPES - [:resign, :disband]), units: [unit.id], steps: [{ kind: :move, cell: cell }],
+    building: garbler.pick([:fort, *view.my_buildings.map(&:id)]), unit: garbler.pick(UnitType::ALL.keys) }
+end
+
+def footprint(war) = [war.history.size, war.state.digest]
+
+def garble_orders(war, seed, count)
+  garbler = Garbler.new(seed)
+  table = Table.new(self, war)
+  callers = table.host.tokens.keys.to_h { |player| [player, table.join(player)] }
+  before = footprint(war)
+  answers = Array.new(count) do |id|
+    text = garbler.spoil({ type: :order, id: id, order: plausible_order(garbler, war.view(war.state.current)) })
+    answer = callers[war.state.current].ask(text)
+    assert_equal before, footprint(war), "#{text} was refused, and changed the war" if answer[:type] == :refused
+    before = footprint(war)
+    answer[:reason] || answer[:type]
+  end
+  assert_equal footprint(war), footprint(Remote::Ledger.new.read.first)
+  answers.uniq
+end
+
+def explained?(reason) = Remote::Protocol::REFUSALS.key?(reason) || locale.key?("refusals.#{reason}")
+
+[1, 2, 3].each do |seed|
+  test "each spoilt order gets one answer, a refusal changes nothing, and the save follows (seed #{seed})" do
+    answers = garble_orders(Skirmish.new(seed: seed, houses: [:human, :human]).start, seed, 300)
+    assert_empty [:accepted, :malformed, :not_json, :unknown_type, :not_yours] - answers
+    assert_empty((answers - [:accepted]).reject { |reason| explained?(reason) })
+  end
+end
+
+test "a spoilt greeting is welcomed only if its token and version are whole" do
+  garbler = Garbler.new(4)
+  table = Table.new(self, Skirmish.new(seed: 1).start)
+  answers = Array.new(120) do
+    text = garbler.spoil(table.hello(1))
+    caller = table.call
+    answer = caller.ask(text)
+    if answer[:type] == :welcome
+      version, token = JSON.parse(text).values_at("version", "token")
+      assert_equal [1, table.host.tokens[1].delete("-")], [version, token.delete("-")]
+    end
+    caller.close
+    answer[:reason]
+  end
+  assert_empty [:wrong_token, :wrong_version, :malformed, :not_json, :unknown_type] - answers
+end
+
+test "one seat cannot make symbols without end, and the words that it has used still serve" do
+  reader = Remote::Reader.new
+  Remote::Reader::MOST_WORDS.times { |number| reader.plain("word#{number}") }
+  assert_raises(Remote::Refusal) { reader.plain("another") }
+  assert_equal [:word7], reader.plain(["word7"])
+end
