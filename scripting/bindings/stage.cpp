@@ -38,6 +38,15 @@ std::vector<std::string> bundled_games(const Host& host) {
   return folders;
 }
 
+/// The session plays a folder that is launched, and opens a script in the scene editor.
+fs::path script_to_launch(const Host& host, const std::string& folder) {
+  check_launcher(host);
+  fs::path script = fs::path(folder) / "game.rb";
+  std::error_code ignored;
+  if (!fs::exists(script, ignored)) fail(Fault::file, "there is no game in {}", folder);
+  return script;
+}
+
 void bind_requests(Module& library) {
   library.function("title", "", {arg("title")},
                    [](Host& host, const std::string& title) { host.requests.title = title; });
@@ -45,10 +54,10 @@ void bind_requests(Module& library) {
   library.function("quit", "", {}, [](Host& host) { host.requests.quit = true; });
   library.function("bundled_games", "", {}, [](Host& host) { return bundled_games(host); });
   library.function("launch", "", {arg("folder")}, [](Host& host, const std::string& folder) {
-    check_launcher(host);
-    std::error_code ignored;
-    if (!fs::exists(fs::path(folder) / "game.rb", ignored)) fail(Fault::file, "there is no game in {}", folder);
-    host.requests.launch = folder;
+    host.requests.launch = script_to_launch(host, folder).parent_path();
+  });
+  library.function("launch_editor", "", {arg("folder")}, [](Host& host, const std::string& folder) {
+    host.requests.launch = script_to_launch(host, folder);
   });
 }
 

@@ -11,10 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_tool(const Host& host) {
-  if (!host.files.folders().anywhere) fail(Fault::state, "only Wisp's tools can do this, and not a game");
-}
-
 fs::path tool_path(const Host& host, const std::string& name) {
   check_tool(host);
   if (name.find('\0') != std::string::npos) fail(Fault::argument, "a file's name cannot hold a zero byte");
@@ -31,6 +27,21 @@ std::optional<Name> kind_of(const fs::path& path) {
   if (fs::is_regular_file(path, ignored)) return Name{"file"};
   if (!fs::is_directory(path, ignored)) return Name{"other"};
   return Name{fs::is_symlink(path, ignored) ? "linked_folder" : "folder"};
+}
+
+/// An atomic write replaces a file whatever its permissions, so a tool asks first.
+bool is_read_only(const fs::path& file) {
+  constexpr auto writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  std::error_code ignored;
+  const fs::file_status status = fs::status(file, ignored);
+  return fs::exists(status) && (status.permissions() & writing) == fs::perms::none;
+}
+
+/// Changes when the file does, and costs no reading.
+std::string stamp_of(const fs::path& file) {
+  std::error_code ignored;
+  return fmt::format("{} {}", fs::last_write_time(file, ignored).time_since_epoch().count(),
+                     fs::file_size(file, ignored));
 }
 
 void set_mode(const fs::path& file, bool runnable) {
@@ -65,6 +76,10 @@ void bind_places(Module& library) {
   });
   library.function("kind_of_file", "", {arg("path")},
                    [](Host& host, const std::string& name) { return kind_of(tool_path(host, name)); });
+  library.function("read_only?", "", {arg("path")},
+                   [](Host& host, const std::string& name) { return is_read_only(tool_path(host, name)); });
+  library.function("file_stamp", "", {arg("path")},
+                   [](Host& host, const std::string& name) { return stamp_of(tool_path(host, name)); });
   library.function("file_digest", "", {arg("path")}, [](Host& host, const std::string& name) {
     return fmt::format("{:016x}", hash_bytes(read_file(tool_path(host, name))));
   });
@@ -98,6 +113,10 @@ void bind_changes(Module& library) {
 
 } // namespace
 
+void check_tool(const Host& host) {
+  if (!host.files.folders().anywhere) fail(Fault::state, "only Wisp's tools can do this, and not a game");
+}
+
 void bind_tools(Interpreter& ruby) {
   Module library = native(ruby);
   bind_places(library);
@@ -109,6 +128,12 @@ void bind_tools(Interpreter& ruby) {
                      if (must_succeed && !result.succeeded) fail(Fault::file, "{}", result.output);
                      return result.output;
                    });
+  library.function("environment", "", {arg("name")}, [](Host& host, const std::string& name) {
+    check_tool(host);
+    const char* const value = std::getenv(name.c_str());
+    return std::string(value != nullptr ? value : "");
+  });
+  library.function("quit_requested?", "", {}, [](Host& host) { return host.input.record().quit_requested; });
   library.function("loaded_libraries", "", {}, [](Host& host) {
     check_tool(host);
     return names_of(loaded_libraries());

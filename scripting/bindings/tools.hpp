@@ -5,6 +5,8 @@
 
 namespace wisp::vm {
 
+/// Throws in a game.
+void check_tool(const Host& host);
 void bind_tools(Interpreter& ruby);
 
 } // namespace wisp::vm

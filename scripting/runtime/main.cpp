@@ -49,7 +49,7 @@ std::vector<std::string> own_words(std::span<char*> words, CommandLine& line) {
   if (divider != words.end()) line.arguments.assign(divider + 1, words.end());
   std::vector<std::string> own(words.begin(), divider);
   constexpr auto leading = std::to_array<std::string_view>(
-      {"new", "pack", "mark", "check", "run", "eval", "test", "-h", "--help", "--version"});
+      {"new", "edit", "pack", "mark", "check", "run", "eval", "test", "-h", "--help", "--version"});
   if (own.empty() || std::ranges::find(leading, own.front()) == leading.end()) own.insert(own.begin(), "run");
   std::ranges::reverse(own); // as CLI11 takes them
   return own;
@@ -81,6 +81,11 @@ int run_wisp(std::span<char*> words) {
   eval.add_option("FILE", line.game, "A Ruby file")->required();
   add_shared_options(eval, line);
 
+  CLI::App& edit = *app.add_subcommand("edit", "Opens a game in the scene editor");
+  edit.add_option("GAME", line.game, "A folder, a Ruby file or a bundled game's name")->required();
+  edit.add_option("--scene", line.scene, "Opens this scene")->type_name("NAME");
+  edit.add_option("--data-dir", line.data_folder, "Where unsaved work is kept")->type_name("DIR");
+
   wisp::ToolLine tool;
   CLI::App& create = *app.add_subcommand("new", "Makes a small working game, with a test");
   create.add_option("NAME", tool.game, "Its folder, which must be new or empty")->required();
@@ -104,6 +109,7 @@ int run_wisp(std::span<char*> words) {
     return app.exit(error) == 0 ? 0 : usage_status;
   }
   if (create.parsed()) return wisp::new_command(tool);
+  if (edit.parsed()) return wisp::edit_command(line);
   if (pack.parsed()) return wisp::pack_command(tool);
   if (mark.parsed()) return wisp::mark_command(marking);
   if (check.parsed()) return wisp::check_command(line);

@@ -202,7 +202,8 @@ int run_command(const CommandLine& line) {
     fail(Fault::argument, "a replay has its own seed, scene and arguments, so --replay cannot be given others");
   }
   const bool for_author = line.debug || !options.installation.packed();
-  options.tools = for_author && !line.headless;
+  const bool is_app = options.game && options.installation.is_app(options.game->folder);
+  options.tools = for_author && !line.headless && !is_app;
   options.replays = {.record = line.record,
                      .replay = line.replay,
                      .keeps_last = !line.headless,

@@ -2,6 +2,7 @@
 
 #include "engine/platform/system.hpp"
 #include "scripting/bindings/binding.hpp"
+#include "scripting/runtime/guest.hpp"
 #include "scripting/runtime/standard_library.hpp"
 #include "scripting/vm/watchdog.hpp"
 
@@ -22,6 +23,7 @@ Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_gr
   ruby_->protect([&](mrb_state* mrb) {
     vm::bind_all(*ruby_);
     vm::bind_standard_library(*ruby_);
+    vm::bind_guests(*ruby_);
     bind_replay();
     bind_measuring();
     mrb_define_global_const(mrb, "ARGV", vm::write(mrb, options.arguments));

@@ -27,12 +27,13 @@ void Session::open(const GameLocation& game) {
   playing_ = game;
   const bool was_named = options_.game.has_value();
   const std::filesystem::path& data = options_.data_folder;
-  folders_ = {game.folder, options_.installation.assets(), data, in_launcher()};
+  folders_ = {game.folder, options_.installation.assets(), data, options_.installation.is_app(game.folder)};
   if (data.empty() || !was_named) folders_.data = (data.empty() ? user_data_folder() : data) / game.name;
 
   RuntimeOptions runtime = options_.runtime;
   runtime.host.folders = folders_;
   if (in_launcher()) runtime.host.bundled_games = options_.installation.games();
+  if (in_editor() && !was_named) runtime.arguments = {edited_};
   // Each game that the launcher starts is a different one, and all follow from the first seed.
   options_.runtime.host.seed = Random(runtime.host.seed).next();
   const Opening opening{.game = game.name,
@@ -43,16 +44,24 @@ void Session::open(const GameLocation& game) {
                         .scene = was_named ? options_.scene : "",
                         .arguments = runtime.arguments};
   playthrough_ = std::make_unique<Playthrough>(RunOptions{std::move(runtime), game.script}, opening,
-                                               in_launcher() ? ReplayOptions{} : options_.replays);
+                                               folders_.anywhere ? ReplayOptions{} : options_.replays);
   if (has_tools()) tools_->console().keep_history_in(folders_.data / replays_folder_name / "console.txt");
   title_ = playthrough_->run().runtime().host().requests.title;
   finished_ = playthrough_->error() != nullptr && playthrough_->error()->exit_status;
   tell_of_mistakes();
 }
 
+void Session::launch(const std::string& path) {
+  const GameLocation game = GameLocation::find(options_.installation, path);
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) return open(game);
+  edited_ = game.script;
+  open(GameLocation::find(options_.installation, options_.installation.app("editor")));
+}
+
 void Session::tell_of_mistakes() {
   reloads_reviewed_ = playthrough_->reloads();
-  if (in_launcher() || options_.installation.packed() || playthrough_->error() != nullptr) return;
+  if (folders_.anywhere || options_.installation.packed() || playthrough_->error() != nullptr) return;
   try {
     runtime()->evaluate(fmt::format("Wisp::Review.announce(on_screen: {})", options_.has_window));
   } catch (const vm::ScriptError& error) {
@@ -69,7 +78,9 @@ void Session::leave() {
 }
 
 void Session::tick(const InputRecord& given) {
-  finished_ = finished_ || given.quit_requested;
+  // The editor first asks about unsaved work, and then quits by itself.
+  const bool decides = in_editor() && !failed();
+  finished_ = finished_ || (given.quit_requested && !decides);
   options_.runtime.wall_time = given.wall_time;
   if (finished_) return;
   const InputRecord input = has_tools() ? tools_->filter(given, *playthrough_) : given;
@@ -103,7 +114,7 @@ void Session::obey_game() {
     // In debug mode it stays, paused, to be looked at.
     finished_ = playthrough_->replay_is_over() && !(options_.tools && stage().debug);
   } else if (requests.launch) {
-    open(GameLocation::find(options_.installation, *requests.launch));
+    launch(*requests.launch);
   } else if (requests.quit) {
     leave();
   }
@@ -124,7 +135,7 @@ void Session::draw_game(DrawTarget target, double blend) {
   if (!failed()) return;
   options_.runtime.need_graphics();
   if (std::exchange(error_shown_, playthrough_->error_number()) != playthrough_->error_number() || !error_screen_) {
-    const bool reloads = options_.replays.reloads && !in_launcher();
+    const bool reloads = options_.replays.reloads && !folders_.anywhere;
     const std::string keys =
         fmt::format("{}Enter: start again      Esc: {}", reloads ? "Save the mended file to go on      " : "",
                     options_.game || in_launcher() ? "quit" : "back to the launcher");

@@ -52,17 +52,21 @@ public:
 
 private:
   void open(const GameLocation& game);
+  /// A folder is played, and a script is opened in the scene editor.
+  void launch(const std::string& path);
   void leave();
-  bool has_tools() const { return tools_ && !in_launcher(); }
+  bool has_tools() const { return tools_ && !folders_.anywhere; }
   void obey_game();
   void tell_of_mistakes();
   void draw_game(DrawTarget target, double blend);
   const Stage& stage() const { return playthrough_->run().runtime().host().stage; }
   bool in_launcher() const { return playing_.folder == options_.installation.launcher(); }
+  bool in_editor() const { return playing_.folder == options_.installation.app("editor"); }
   GameLocation launcher() const;
 
   SessionOptions options_;
   GameLocation playing_;
+  std::filesystem::path edited_; ///< the script that the launcher has asked the editor to open
   Folders folders_;
   std::string title_ = "Wisp";
   std::unique_ptr<Tools> tools_; ///< the game writes to its console, so it goes after the game

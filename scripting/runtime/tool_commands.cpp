@@ -1,5 +1,7 @@
 #include "scripting/runtime/tool_commands.hpp"
 
+#include <utility>
+
 #include "engine/core/error.hpp"
 #include "engine/files/places.hpp"
 #include "scripting/runtime/commands.hpp"
@@ -34,6 +36,15 @@ int pack_command(const ToolLine& line) {
   if (!std::filesystem::exists(game.script)) fail(Fault::file, "the folder {} has no game.rb", line.game);
   const TemporaryFolder data;
   return run_tool(installation.app("pack"), data.path(), {game.script, game.name, line.output});
+}
+
+int edit_command(CommandLine line) {
+  const Installation installation = Installation::find();
+  const GameLocation game = GameLocation::find(installation, line.game);
+  if (!std::filesystem::exists(game.script)) fail(Fault::file, "the folder {} has no game.rb", line.game);
+  line.arguments = {game.script, std::exchange(line.scene, "")};
+  line.game = installation.app("editor");
+  return run_command(line);
 }
 
 } // namespace wisp

@@ -5,6 +5,8 @@
 
 namespace wisp {
 
+struct CommandLine;
+
 struct ToolLine {
   std::string game; ///< to pack, or the folder of the one to make
   std::string template_name = "blank";
@@ -22,5 +24,7 @@ struct MarkLine {
 int mark_command(const MarkLine& line);
 int new_command(const ToolLine& line);
 int pack_command(const ToolLine& line);
+/// `line.game` is the game to edit, and `line.scene` the scene to open.
+int edit_command(CommandLine line);
 
 } // namespace wisp

@@ -9,6 +9,7 @@ game "Wisp" do
   start :shelf
   action :next_page, keys: :page_down, pad: :right_shoulder
   action :previous_page, keys: :page_up, pad: :left_shoulder
+  action :edit, keys: :e, pad: :y
   action :forget, keys: :delete, pad: :x
   theme(**Look::THEME)
 end

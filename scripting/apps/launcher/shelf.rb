@@ -82,13 +82,14 @@ class Shelf < Scene
 
   def hints
     actions = { confirm: chosen ? "play" : "choose", next_page: "next page", cancel: "quit" }
-    actions = { forget: "take off the list" }.merge(actions) if @page == :projects && chosen
+    actions = { edit: "edit", forget: "take off the list" }.merge(actions) if @page == :projects && chosen
     actions.map { |action, effect| "[color=#{INK}]#{input.label(action)}[/color]  #{effect}" }.join("       ")
   end
 
   def listen
     on(:press, :next_page) { show PAGES.keys.rotate(1)[PAGES.keys.index(@page)] }
     on(:press, :previous_page) { show PAGES.keys.rotate(-1)[PAGES.keys.index(@page)] }
+    on(:press, :edit) { launch chosen, to_edit: true if @page == :projects && chosen }
     on(:press, :forget) { forget_chosen }
     on(:press, :cancel) { quit }
     on(:resume) { |answer| hear(answer) }
@@ -123,6 +124,7 @@ class Shelf < Scene
       card = add_card(shape, title: title, line: entry.description, cover: entry.cover, note: note) { launch entry }
       @cards[card] = entry
       add_play_sign(card) if shape.beside
+      add_edit_sign(card, entry) if @page == :projects
     end
     return if @page == :examples
 
@@ -141,6 +143,19 @@ class Shelf < Scene
     end
   end
 
+  # Not a button, so that the arrows still go from card to card.
+  def add_edit_sign(card, entry)
+    card.add do
+      block anchor: :top_right, at: [-16, 16], padding: [14, 6], corner_radius: 8, color: "#090d17e0", outline: GLOW do
+        text "Edit", size: 15, font: :bold, color: GLOW
+        on :click do |event|
+          event.stop
+          launch entry, to_edit: true
+        end
+      end
+    end
+  end
+
   def make_project = push(:new_project)
   def open_project = push(:browser, wanted: :game)
 
@@ -151,7 +166,8 @@ class Shelf < Scene
     return unless deed == :made
 
     show :projects, folder
-    @notice = "Press #{input.label(:confirm)} to play it. To change it, open game.rb in #{Disk.abbreviated(folder)}"
+    @notice = "Press #{input.label(:confirm)} to play it, or #{input.label(:edit)} to edit its scenes. " \
+              "Its code is game.rb in #{Disk.abbreviated(folder)}"
   end
 
   def forget_chosen
@@ -162,8 +178,8 @@ class Shelf < Scene
     show :projects
   end
 
-  def launch(entry, project: @page == :projects)
-    Wisp::Native.launch(entry.folder)
+  def launch(entry, project: @page == :projects, to_edit: false)
+    to_edit ? Wisp::Native.launch_editor(entry.folder) : Wisp::Native.launch(entry.folder)
     Recent.add(entry.folder) if project
     Recent.keep(:last_played, entry.folder)
   rescue Wisp::FileError
