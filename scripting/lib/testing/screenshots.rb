@@ -12,6 +12,13 @@ module Wisp
     # Whether `--update-screenshots` was given.
     attr_accessor :updating
 
+    # @return [String] in full for one of Wisp's own apps, whose names start at their own folder
+    def outbox
+      File.join(Native.places[:data], OUTBOX)
+    rescue StateError
+      OUTBOX
+    end
+
     # @param name [String]
     # @param tolerance [Integer]
     # @param pixels [Integer]
@@ -42,17 +49,17 @@ module Wisp
       count = Native.mark_differences(reference, picture, tolerance)
       return if count <= pixels
 
-      reference.save("#{OUTBOX}/difference.png")
+      reference.save("#{outbox}/difference.png")
       "the picture differs from #{file} in #{count} of its pixels, and may in #{pixels}"
     end
 
     # @param picture [Image] what a failed test saw
     # @return [void]
-    def keep(picture) = picture.save("#{OUTBOX}/last.png")
+    def keep(picture) = picture.save("#{outbox}/last.png")
 
     # @return [void]
     def keep_last
-      keep(Test.new.screenshot) unless Wisp.director.stages.empty? || File.exist?("#{OUTBOX}/last.png")
+      keep(Test.new.screenshot) unless Wisp.director.stages.empty? || File.exist?("#{outbox}/last.png")
     end
   end
 
@@ -73,7 +80,7 @@ module Wisp
       return true unless problem
 
       if Screenshots.updating
-        picture.save("#{Screenshots::OUTBOX}/new/#{name}.png")
+        picture.save("#{Screenshots.outbox}/new/#{name}.png")
         return true
       end
       Screenshots.keep(picture)
