@@ -22,9 +22,11 @@ Wisp::Test.prepend Filming
 
 # Keeps only the first test of the file below.
 # @param name [String]
+# @yield
 # @return [void]
 def test(name, **, &staging)
-  @first_test ||= super(name) { catch(:filmed) { instance_exec(&staging) } }
+  super(name) { catch(:filmed) { instance_exec(&staging) } } unless @has_test
+  @has_test = true
 end
 
 require_relative "screenshots_test"

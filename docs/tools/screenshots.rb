@@ -8,9 +8,9 @@ ROOT = File.expand_path("../..", __dir__)
 FILM = {
   "bastion" => "",
   "mist" => "- - attack - - - attack - - - attack",
-  "pixelrealms" => "",
+  "pixelrealms" => "- up - up - up - left - left - left - left - left - left",
   "tower_of_light" => "- - - up - - - up - - - up - - - up",
-  "bluming_suns" => ""
+  "bluming_suns" => "- - - enter"
 }.freeze
 
 def run(*words) = system(*words, chdir: ROOT, out: File::NULL, exception: true)
@@ -23,7 +23,8 @@ def keep(picture, place, *options) = run("convert", picture, *options, "-strip",
 def take_examples(scratch)
   picture = File.join(scratch, "picture.png")
   inside("{docs/examples,scripting/templates}/*/game.rb").each_with_index do |game, number|
-    run WISP, "run", game, "--headless", "--frames", "120", "--seed", "1", "--data-dir", "#{scratch}/#{number}",
+    frames = game.include?("twin_stick") ? "270" : "120" # its drones start out of sight
+    run WISP, "run", game, "--headless", "--frames", frames, "--seed", "1", "--data-dir", "#{scratch}/#{number}",
         "--screenshot", picture
     keep picture, File.join(File.dirname(game), "screenshot.png"),
          "-resize", "480x270", "-background", "black", "-gravity", "center", "-extent", "480x270"
@@ -59,13 +60,13 @@ def film_game(name, scratch)
   run WISP, "test", "#{game}/tests/film_test.rb", "--data-dir", "#{game}/data", "--", *FILM[name].split
   # One palette for the whole clip lets a frame hold only the pixels that have changed.
   run "convert", "-delay", "10", "#{game}/data/frame_*.png", "-scale", "640x360^", "-gravity", "center",
-      "-extent", "640x360", "+dither", "+remap", "-fuzz", "4%", "-layers", "OptimizeTransparency", "#{game}.gif"
+      "-extent", "640x360", "+dither", "+remap", "-fuzz", "6%", "-layers", "OptimizeTransparency", "#{game}.gif"
   "#{game}.gif"
 end
 
 def take_film(scratch)
   clips = FILM.keys.map { |name| film_game(name, scratch) }
-  run "gifsicle", "--no-warnings", "-O3", "--lossy=30", "--loopcount=forever", *clips, "-o", "docs/wisp.gif"
+  run "gifsicle", "--no-warnings", "-O3", "--lossy=70", "--loopcount=forever", *clips, "-o", "docs/wisp.gif"
 end
 
 kinds = ["examples", "lessons", "games", "film"]

@@ -36,7 +36,7 @@ constexpr auto named_colors = std::to_array<NamedColor>({
   {"firebrick", 0xb22222}, {"floral_white", 0xfffaf0}, {"forest_green", 0x228b22},
   {"fuchsia", 0xff00ff}, {"gainsboro", 0xdcdcdc}, {"ghost_white", 0xf8f8ff},
   {"gold", 0xffd700}, {"goldenrod", 0xdaa520}, {"gray", 0x808080},
-  {"green", 0x008000}, {"grey", 0x808080}, {"honeydew", 0xf0fff0},
+  {"green", 0x008000}, {"green_yellow", 0xadff2f}, {"grey", 0x808080}, {"honeydew", 0xf0fff0},
   {"hot_pink", 0xff69b4}, {"indian_red", 0xcd5c5c}, {"indigo", 0x4b0082},
   {"ivory", 0xfffff0}, {"khaki", 0xf0e68c}, {"lavender", 0xe6e6fa},
   {"lavender_blush", 0xfff0f5}, {"lawn_green", 0x7cfc00}, {"lemon_chiffon", 0xfffacd},

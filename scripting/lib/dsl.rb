@@ -18,14 +18,16 @@ module Kernel
 
   # Defines a scene with a heading over a menu, which `item` adds to.
   # @param name [Symbol]
-  # @param heading [String, Proc, nil] by default, the game's title
+  # @param heading [String, Proc, nil] by default, the game's title. In a lambda, `self` is the scene
   # @yield the scene's `setup`
   # @yieldreceiver [Scene]
   # @return [Class]
   def menu_scene(name, heading: nil, &setup)
     defined = Wisp::SCENES.define(name, setup)
     defined.include(Wisp::MenuScene)
-    defined.define_method(:wisp_heading) { heading || Wisp.project.title }
+    defined.define_method(:wisp_heading) do
+      heading.is_a?(Proc) ? -> { instance_exec(&heading) } : heading || Wisp.project.title
+    end
     defined
   end
 

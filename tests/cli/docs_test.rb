@@ -1,14 +1,25 @@
 require_relative "harness"
 
 class DocsTest < WispTest
-  PAGES = Dir[File.join(ROOT, "{README.md,docs/**/*.md,games/*/**/README.md}")]
+  PAGES = Dir[File.join(ROOT, "{README.md,{docs,games,assets,scripting}/**/*.md}")]
 
-  def test_every_link_leads_to_a_file
+  def prose_of(page) = File.read(page).gsub(/^ *```.*?^ *```/m, "")
+
+  # As GitHub makes them from the headings.
+  def anchors_of(page)
+    prose_of(page).scan(/^#+ (.*)/).flatten.map { |heading| heading.downcase.gsub(/[^[:word:] -]/, "").tr(" ", "-") }
+  end
+
+  def leads_somewhere?(page, link)
+    file, anchor = link.split("#", 2)
+    target = file.empty? ? page : File.join(File.dirname(page), file)
+    File.exist?(target) && (anchor.nil? || anchors_of(target).include?(anchor))
+  end
+
+  def test_every_link_leads_to_a_file_and_a_heading
     broken = PAGES.flat_map do |page|
-      prose = File.read(page).gsub(/^```.*?^```/m, "").gsub(/`[^`\n]*`/, "")
-      targets = prose.scan(/\]\(([^)#]+)[^)]*\)/).flatten.grep_v(/\Ahttps?:/)
-      missing = targets.reject { |target| File.exist?(File.join(File.dirname(page), target)) }
-      missing.map { |target| "#{page}: #{target}" }
+      links = prose_of(page).gsub(/`[^`\n]*`/, "").scan(/\]\(([^)]+)\)|src="([^"]+)"/).flatten.compact
+      links.grep_v(/\Ahttps?:/).reject { |link| leads_somewhere?(page, link) }.map { |link| "#{page}: #{link}" }
     end
     assert_empty broken
   end

@@ -9,7 +9,7 @@ prefab :hero do
   script Walking
 
   # Step 2
-  light radius: 100, color: "#ffe0b0", intensity: 2
+  light radius: 100, color: "#ffe0b0", intensity: 1.5
 
   # Step 3
   light.shadows = true
@@ -28,7 +28,7 @@ prefab :torch do
   body :sensor, circle: 8
 
   # Step 4
-  light radius: 70, color: :orange, intensity: 2, flicker: 0.4, shadows: true
+  light radius: 70, color: :orange, intensity: 1.5, flicker: 0.4, shadows: true
   emitter rate: 6, angle: 250..290, speed: 10..25, life: 1, size: 1, color: :gold, lit: false
 end
 

@@ -298,3 +298,13 @@ test "widgets come back with a saved game" do
   press :right
   assert_equal 3, scene[:s].value
 end
+
+test "a menu scene's heading can show the scene's variables" do
+  menu_scene(:tally, heading: -> { "Score #{@score}" }) do |score:|
+    @score = score
+    item("More") { @score += 1 }
+  end
+  start :tally, score: 4
+  click "More"
+  assert_text "Score 5"
+end
