@@ -10,10 +10,19 @@ namespace wisp {
 namespace {
 
 using Wide = std::int64_t;
+using Limits = std::numeric_limits<std::int32_t>;
 
-std::int32_t narrowed(Wide value) {
-  using Limits = std::numeric_limits<std::int32_t>;
-  return static_cast<std::int32_t>(std::clamp<Wide>(value, Limits::min(), Limits::max()));
+// These stop at the limits. Sums limit the operand and stay in 32 bits, so that several are done at once.
+std::int32_t sum_of(std::int32_t left, std::int32_t right) {
+  return left + std::clamp(right, Limits::min() - std::min(left, 0), Limits::max() - std::max(left, 0));
+}
+
+std::int32_t difference_of(std::int32_t left, std::int32_t right) {
+  return left - std::clamp(right, std::max(left, -1) - Limits::max(), std::min(left, -1) - Limits::min());
+}
+
+std::int32_t product_of(std::int32_t left, std::int32_t right) {
+  return static_cast<std::int32_t>(std::clamp<Wide>(Wide{left} * right, Limits::min(), Limits::max()));
 }
 
 /// `right` gives the other operand for each index.
@@ -21,12 +30,12 @@ template <typename Right>
 Grid each_combined(const Grid& left, Operation operation, Right right) {
   std::vector<std::int32_t> values(left.values().begin(), left.values().end());
   const auto apply = [&](auto result) {
-    for (std::size_t i = 0; i < values.size(); ++i) values[i] = narrowed(result(Wide{values[i]}, Wide{right(i)}));
+    for (std::size_t i = 0; i < values.size(); ++i) values[i] = result(values[i], right(i));
   };
   switch (operation) {
-    case Operation::add: apply(std::plus{}); break;
-    case Operation::subtract: apply(std::minus{}); break;
-    case Operation::multiply: apply(std::multiplies{}); break;
+    case Operation::add: apply(sum_of); break;
+    case Operation::subtract: apply(difference_of); break;
+    case Operation::multiply: apply(product_of); break;
   }
   return Grid::from_values(left.width(), left.height(), std::move(values));
 }

@@ -43,3 +43,18 @@ test "mistakes with whole grids get a sentence" do
   assert_raises(ArgumentError, "radius") { grid.blurred(-1) }
   assert_raises(ArgumentError, "the image's size") { Image.new(1, 1).colorize(Image.new(1, 1), grid, grid) }
 end
+
+test "sums and differences stop at the limits of a cell" do
+  least = -(2**31)
+  most = (2**31) - 1
+  # A cell is a sign, which is multiplied up to a limit, and a nudge.
+  cells = [-1, 0, 1].product([-2, -1, 0, 1, 2])
+  left, right = cells.product(cells).transpose.map do |row|
+    signs, nudges = row.transpose.map { |values| Grid.new([values]) }
+    (signs * 100_000 * 100_000) + nudges
+  end
+  pairs = left.to_a.first.zip(right.to_a.first)
+  assert_empty [least, least + 1, most - 1, most] - pairs.flatten
+  assert_equal [pairs.map { |one, other| (one + other).clamp(least, most) }], (left + right).to_a
+  assert_equal [pairs.map { |one, other| (one - other).clamp(least, most) }], (left - right).to_a
+end
