@@ -1,14 +1,14 @@
 # A new screen must be ready within 16 ms: its heights, its picture, its plants and its landmarks.
 require_relative "../tests/support"
 
-# A crossing needs three new screens, and each is made in two frames.
-BUSY_FRAMES = 6
+# A crossing needs three new screens, and each is made in three frames.
+BUSY_FRAMES = 9
 
 test "new screens, with nothing made beforehand" do
   start_exploring
   wait 1
   200.times do |number|
-    measure("a new screen") { world.spawn(:screen, place: [number * 7, 50]).destroy }
+    measure("a new screen") { world.spawn(:screen, place: [number * 7, 50]).furnish.destroy }
     step
   end
 end

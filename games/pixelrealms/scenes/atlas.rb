@@ -48,7 +48,7 @@ class Atlas < Scene
   def build_map
     image(:map, @chart.picture, clip: true) do
       here = -> { @chart.point_of(@run.cell) }
-      circle at: here, radius: -> { 6 + (time * 8 % 6) }, outline: WHITE
+      circle at: here, radius: -> { 6 + (time * 8 % 6) }, outline: CRIMSON
       mark :hero, anchor: :top_left, origin: :center, at: here
       circle at: -> { goal_point }, radius: 8, color: GOLD, outline: INK
       mark Chart.mark_of(@run.goal), anchor: :top_left, origin: :center, at: -> { goal_point }

@@ -10,6 +10,7 @@ test "the arrows cross an edge in all four directions, and the hero comes out at
     assert_equal offset, run.place
     assert_in_delta Land.middle_of(offset), world.camera.position, 0.01
     assert_equal Cells.around(offset).sort, world.all(:screen).map(&:place).sort
+    assert_equal 9 * Cells::ACROSS, world.count(:thicket)
     on_screen = world.camera.to_screen(world.first(:walker).position) - (canvas_size / 2)
     assert_in_delta(-150, on_screen.dot(offset), 1.1)
   end

@@ -36,7 +36,7 @@ module RealmArt
       vista.mountains([[490, 140]], HORIZON + 8, "FGFG")
       vista.canvas.ellipse([490, 186], [44, 9], "G")
       vista.stand(Landmark.picture(:castle), 490, 198)
-      vista.stand(Dragon.picture(Model::POSES[4], size: [72, 56], scale: 0.4), 560, 166)
+      vista.stand(Dragon.picture(Model::POSES[4], size: [72, 56], scale: 0.4), 404, 197)
     end
 
     def lowlands(vista)

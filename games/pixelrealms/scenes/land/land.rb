@@ -17,7 +17,7 @@ class Land < Script
   def setup(place:)
     @place = place
     camera.position = Land.middle_of(place)
-    wanted.each { |each| raise_screen(each) }
+    wanted.each { |each| raise_screen(each).furnish }
   end
 
   # Slides the view over to another screen.
@@ -32,11 +32,14 @@ class Land < Script
   # @return [Boolean]
   def turning? = @pan ? @pan.alive? : false
 
-  # Half a screen is made in a frame, so that a pan stays smooth. They are ready before they come into view.
+  # A third of a screen is made in a frame, so that a pan stays smooth. They are ready before they come into view.
   # @param _dt [Float]
   # @return [void]
   def update(_dt)
     return if @settled == [@place, canvas_size]
+
+    bare = world.all(:screen).find(&:bare?)
+    return bare.furnish if bare
 
     missing = (wanted - world.all(:screen).map(&:place)).first
     return work_on(missing) if missing
@@ -54,7 +57,7 @@ class Land < Script
     Cells.block(@place, reach.x.ceil, reach.y.ceil)
   end
 
-  # First its heights and landmarks, which the realm remembers, and in the next frame its picture.
+  # First its heights and landmarks, which the realm remembers, and in the next frame its ground.
   def work_on(place)
     return raise_screen(place) if @surveyed == place
 

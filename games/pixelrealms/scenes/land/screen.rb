@@ -17,15 +17,25 @@ class Screen < Entity
   # @return [void]
   def setup(place:)
     @place = place
-    realm = scene.realm
-    picture = GroundPainter.new(realm.terrain, place).paint(Screen.picture_for(self))
+    picture = GroundPainter.new(scene.realm.terrain, place).paint(Screen.picture_for(self))
     sprite(picture, offset: [SIDE / 2, SIDE / 2], z: -2).effect("land/water.frag")
+  end
+
+  # @return [Boolean] whether it is still only ground
+  def bare? = !@furnished
+
+  # Adds its plants and landmarks.
+  # @return [Screen] itself
+  def furnish
+    @furnished = true
+    realm = scene.realm
     Planter.new(realm, place).rows.each_with_index do |plants, row|
       spawn(:thicket, parent: self, at: [0, (row + 0.5) * GroundPainter::STEP]).grow(plants)
     end
     realm.landmarks(place).each do |landmark|
       spawn :sight, parent: self, at: Land.point_of(landmark.cell) - position, landmark: landmark
     end
+    self
   end
 end
 
