@@ -7,6 +7,10 @@ class Ending < Scene
   WIDTH = 320
   LAST_LINES = 4
   SETTLING_SECONDS = 0.6
+  # The room for each kind of enemy that was slain, with its count underneath.
+  TROPHY = [22, 46].freeze
+  WINGED_TROPHY = [38, 46].freeze
+  WINGED = [:archangel, :fiend, :herald_of_light, :herald_of_chaos].freeze
 
   # @param run [Run]
   # @param log [Wisp::MessageLog]
@@ -66,10 +70,13 @@ class Ending < Scene
   end
 
   def trophies(slain)
-    row(gap: -12) do
+    row(gap: 0) do
       slain.each do |kind, count|
         enemy = Enemy.new(0, kind, nil)
-        portrait(enemy, tooltip: Words.enemy(enemy)).add { label count, anchor: :bottom, at: [0, 4], outline: INK }
+        block(size: WINGED.include?(kind) ? WINGED_TROPHY : TROPHY, tooltip: Words.enemy(enemy)) do
+          portrait enemy, anchor: :top
+          label count, anchor: :bottom
+        end
       end
     end
   end

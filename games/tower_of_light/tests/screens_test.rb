@@ -41,6 +41,19 @@ test "the screen warns when the enemies in reach could kill together" do
   ["All 2", "2–12", "could kill you"].each { |words| assert_text words }
 end
 
+test "in sight of an enemy, the forecast replaces the floor's roster and no beacon is advised" do
+  run = arena
+  run.hero.learn(Heroes::LEVELS[1])
+  advised = -> { scene[:beacon_action].children.first.picture == "button_focused.png" }
+  start :climb, run: run
+  assert_text "Your hunters"
+  assert advised.call
+  place run, :priest, [14, 14]
+  press :rest
+  refute_text "Your hunters"
+  refute advised.call
+end
+
 test "pointing at a weapon compares it, and a click on a slot takes it" do
   run = arena
   run.floor.drop([11, 14], :ebon_blade, [])

@@ -38,7 +38,10 @@ module ActionBar
   # Exploring and attacking share the first place.
   def on_bar?(action) = action != (@target ? :explore : :attack)
 
-  def advised?(action) = action == :beacon && @offers[action].possible && @run.experience_wanted.zero?
+  # A beacon strengthens every enemy, so it is never advised in sight of one.
+  def advised?(action)
+    action == :beacon && @offers[action].possible && @in_sight.empty? && @run.experience_wanted.zero?
+  end
 
   def refresh_action_bar
     @offers = actions.to_h do |action|

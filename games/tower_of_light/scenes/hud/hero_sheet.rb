@@ -28,7 +28,7 @@ module HeroSheet
   end
 
   def pool_bar(pool, value, most)
-    row(tooltip: -> { t("tips.#{pool}") }) do
+    row(tooltip: t("tips.#{pool}")) do
       icon pool
       progress_bar pool, value, max: most, text: -> { "#{value.call} / #{most.call}" }, bar_color: Look::BARS[pool],
                                 width: 0, height: 11, grow: true

@@ -12,7 +12,7 @@ module Minimap
     size = Vec2[*Architect::SIZE] * DOT
     panel(:minimap, anchor: :top_right, at: [-2, 2], padding: 0, gap: 1, tooltip: -> { map_tip }) do |frame|
       frame.padding = [6, 5]
-      label -> { t("hud.floor", number: floor.number, of: Tuning::FLOORS) }, color: Look::GOLD
+      label t("hud.floor", number: floor.number, of: Tuning::FLOORS), color: Look::GOLD
       block(size: size) do
         on(:draw) { |canvas| draw_minimap(canvas, size) }
         on(:click) { overview true }
