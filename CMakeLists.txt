@@ -5,6 +5,7 @@ option(WISP_TESTS "Build the tests" ON)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
+include(Sanitizers)
 include(Dependencies)
 include(Layers)
 

@@ -16,7 +16,7 @@ set(mruby_recipe "${CMAKE_CURRENT_LIST_DIR}/mruby")
 file(GLOB_RECURSE mruby_inputs CONFIGURE_DEPENDS "${mruby_recipe}/*")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${mruby_inputs})
 set(mruby_key "${CMAKE_SYSTEM_PROCESSOR} ${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")
-string(APPEND mruby_key " ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+string(APPEND mruby_key " ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}${mruby_flags}")
 foreach(input IN LISTS mruby_inputs)
   file(SHA256 "${input}" input_hash)
   string(SHA256 mruby_key "${mruby_key} ${input_hash}")
@@ -25,8 +25,8 @@ string(SUBSTRING "${mruby_key}" 0 16 mruby_key)
 
 set(mruby_dir "${PROJECT_BINARY_DIR}/mruby/${mruby_key}")
 set(MRBC "${mruby_dir}/mrbc")
-set(mruby_command "${CMAKE_COMMAND}" "-DCACHE_DIR=${wisp_cache}" "-DCC=${CMAKE_C_COMPILER}"
-                  "-DCXX=${CMAKE_CXX_COMPILER}")
+set(mruby_command "${CMAKE_COMMAND}" "-DCACHE_DIR=${wisp_cache}" "-DCC=${CMAKE_C_COMPILER}${mruby_flags}"
+                  "-DCXX=${CMAKE_CXX_COMPILER}${mruby_flags}")
 add_custom_command(
   OUTPUT "${mruby_dir}/libmruby.a" "${MRBC}"
   COMMAND ${mruby_command} "-DKEY=${mruby_key}" "-DOUTPUT=${mruby_dir}" -P "${mruby_recipe}/build.cmake"

@@ -25,6 +25,29 @@ if(sources)
   add_test(NAME scripting COMMAND scripting_tests)
 endif()
 
+# Each game under random input. The replay is played by the real executable.
+add_executable(soak soak/soak.cpp)
+target_link_libraries(soak PRIVATE wisp_runtime)
+target_compile_options(soak PRIVATE -O0)
+target_compile_definitions(soak PRIVATE "WISP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+file(GLOB games CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" "${PROJECT_SOURCE_DIR}/games/*/game.rb")
+list(TRANSFORM games REPLACE "/game.rb$" "")
+foreach(game IN LISTS games)
+  add_test(NAME soak/${game} COMMAND soak $<TARGET_FILE:wisp> ${game} 3000 1)
+  add_test(NAME soak/${game}/long COMMAND soak $<TARGET_FILE:wisp> ${game} 100000 2)
+  set_tests_properties(soak/${game}/long PROPERTIES LABELS long)
+endforeach()
+
+if(WISP_SANITIZE)
+  add_executable(fuzzer fuzz/fuzzer.cpp)
+  target_link_libraries(fuzzer PRIVATE wisp_runtime)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzzer OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp) # so that lint knows how it is compiled
+  target_link_libraries(fuzzer PRIVATE wisp_runtime)
+endif()
+target_compile_definitions(fuzzer PRIVATE "WISP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
 # Ruby tests: one entry for each file of tests/ruby, and for each game, app and example that has tests.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ruby/*_test.rb ruby/*/*_test.rb)
 file(GLOB game_tests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/games/*/tests"

@@ -39,6 +39,7 @@ test_library_packages=("catch2:Catch2 2 or 3, for the tests")
 test_tool_packages=("xvfb:Xvfb" "xauth:xauth" "xdotool:xdotool" "yard:YARD" "python3-websockets:Python's websockets")
 deb_packages=("dpkg-dev:dpkg-dev, only to make a .deb (optional)" "file:file, for the same (optional)")
 picture_packages=("imagemagick:ImageMagick" "gifsicle:Gifsicle")
+sanitizer_packages=("clang:Clang" "libclang-rt-dev:its sanitizers and libFuzzer" "llvm:llvm-symbolizer (optional)")
 format_packages=("clang-format:clang-format 14" "rubocop:RuboCop")
 lint_packages=("clang-tidy:clang-tidy" "shellcheck:ShellCheck" "flake8:Flake8" "mypy:mypy"
   "python3-websockets:Python's websockets, for its types")

@@ -52,9 +52,11 @@ DatabaseRef open_database(Call& call, Host& host, const std::string& name) {
   }
   auto& database = host.databases[name];
   if (!database) {
+    const Folders& folders = host.files.folders();
+    const std::string file = fmt::format("databases/{}.db", name);
     const SqlLimits limits{
         .should_stop = [&watchdog = call.interpreter().watchdog()] { return watchdog.has_overrun(); }};
-    database = std::make_shared<Database>(host.files.folders().data / "databases" / (name + ".db"),
+    database = std::make_shared<Database>(folders.anywhere ? folders.data / file : host.files.written(file),
                                           host.options.storage, limits);
   }
   return {database};

@@ -16,7 +16,6 @@ void bind_network(Interpreter& ruby) {
   constexpr int most_peers = 1000;
   constexpr int highest_rate = 100'000;
   Module library = native(ruby);
-  library.function("allow_network", "", {}, [](Host& host) { host.network.allow(); });
   library
       .function("listen_on_port", "",
                 {key("port").range(0, last_port), key("address"), key("max_peers").range(1, most_peers),

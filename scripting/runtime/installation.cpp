@@ -1,6 +1,7 @@
 #include "scripting/runtime/installation.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "engine/core/error.hpp"
 #include "engine/core/names.hpp"
@@ -9,6 +10,16 @@
 namespace wisp {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// The file "...rb" must not get the folder above all data folders, nor a game that of one of Wisp's own apps.
+std::string data_name(const Installation& installation, const fs::path& folder, const std::string& name) {
+  constexpr auto taken = std::to_array<std::string_view>({"", ".", "..", "launcher", "editor"});
+  return std::ranges::count(taken, name) > 0 && !installation.is_app(folder) ? name + "-game" : name;
+}
+
+} // namespace
 
 Installation Installation::find() {
   const fs::path beside = executable_path().parent_path();
@@ -31,11 +42,12 @@ GameLocation GameLocation::find(const Installation& installation, const std::str
   const fs::path bundled = installation.games() / given;
   if (fs::is_regular_file(own, ignored)) {
     const fs::path name = own.filename() == "game.rb" ? own.parent_path().filename() : own.stem();
-    return {own.parent_path(), own, name.string()};
+    return {own.parent_path(), own, data_name(installation, own.parent_path(), name)};
   }
   const bool is_bundled = !fs::exists(own / "game.rb", ignored) && fs::exists(bundled / "game.rb", ignored);
   const fs::path folder = fs::canonical(is_bundled ? bundled : own, ignored);
-  if (fs::is_directory(folder, ignored)) return {folder, folder / "game.rb", folder.filename().string()};
+  if (fs::is_directory(folder, ignored))
+    return {folder, folder / "game.rb", data_name(installation, folder, folder.filename())};
 
   if (given.ends_with(".rb") || given.find('/') != std::string::npos)
     fail(Fault::file, "there is no file or folder {}", given);

@@ -1,5 +1,7 @@
 #include "scripting/runtime/runtime.hpp"
 
+#include <sstream>
+
 #include "engine/platform/system.hpp"
 #include "scripting/bindings/binding.hpp"
 #include "scripting/runtime/guest.hpp"
@@ -10,6 +12,28 @@
 extern "C" const std::uint8_t wisp_library[]; // NOLINT(*-avoid-c-arrays)
 
 namespace wisp {
+namespace {
+
+/// game.rb and the tests are not looked up by name, so nothing else asks where their links lead.
+void check_inside(const Folders& folders, const std::filesystem::path& script) {
+  const auto holds = [&](const std::filesystem::path& folder) {
+    return !folder.empty() && std::ranges::mismatch(folder, script).in1 == folder.end();
+  };
+  if (folders.anywhere || holds(folders.game) || holds(folders.shared_assets)) return;
+  fail(Fault::file, "\"{}\" is outside the game's folder. Copy the file into the game.", script.string());
+}
+
+/// Empty if there is no such line.
+std::string line_of(const std::string& text, int number) {
+  std::istringstream lines(text);
+  std::string line;
+  while (number-- > 0) {
+    if (!std::getline(lines, line)) return "";
+  }
+  return line;
+}
+
+} // namespace
 
 Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_graphics), host_(options.host) {
   vm::Limits limits{.bytes = options.most_bytes};
@@ -26,6 +50,7 @@ Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_gr
     vm::bind_guests(*ruby_);
     bind_replay();
     bind_measuring();
+    bind_permissions();
     mrb_define_global_const(mrb, "ARGV", vm::write(mrb, options.arguments));
     ruby_->run_bytecode(&wisp_library[0]);
   });
@@ -34,6 +59,23 @@ Runtime::Runtime(const RuntimeOptions& options) : need_graphics_(options.need_gr
 
 Runtime::~Runtime() {
   if (renderer_) need_graphics_();
+}
+
+/// Whoever reads game.rb must see what the game asks for. `eval` can claim any file and line, so the line is read too.
+void Runtime::bind_permissions() {
+  vm::native(*ruby_).function("allow_network", "", {}, [](vm::Call& call, Host& host) {
+    const std::filesystem::path& script = static_cast<OwnHost&>(host).runtime->script_;
+    const std::string name = host.files.display(script);
+    const vm::SourceLine asking = vm::game_line(call.mrb);
+    const auto is_declared = [&] {
+      const std::string source = read_text(host.files.version_of(script).value_or(script));
+      return asking.file != nullptr && asking.file == name &&
+             line_of(source, asking.line).find("network") != std::string::npos;
+    };
+    if (!host.files.folders().anywhere && !is_declared())
+      fail(Fault::state, "the line `network` must be in {} itself, where a player can see it", name);
+    host.network.allow();
+  });
 }
 
 void Runtime::call(const char* function) {
@@ -47,6 +89,7 @@ void Runtime::load(const std::filesystem::path& file) {
   }
   ruby_->protect([&](mrb_state* /*mrb*/) {
     const std::filesystem::path path = std::filesystem::weakly_canonical(file);
+    check_inside(host_.files.folders(), path);
     host_.required.insert(path);
     ruby_->run_source(read_text(host_.files.version_of(path).value_or(path)), host_.files.display(path));
   });

@@ -80,6 +80,7 @@ public:
   static std::string engine_version();
 
   Host& host() { return host_; }
+  vm::Interpreter& interpreter() { return *ruby_; }
   int draw_calls() const { return renderer_ ? renderer_->draw_calls() : 0; }
 
 private:
@@ -91,6 +92,7 @@ private:
   void call(const char* function);
   void bind_replay();
   void bind_measuring();
+  void bind_permissions();
   void load_script();
   void load_again();
   void use_files(Substitutes substitutes);

@@ -131,6 +131,7 @@ void Runtime::restart(const Opening& opening, const fs::path& data_folder, Subst
   Folders folders = host_.files.folders();
   folders.data = data_folder;
   host_.files = GameFiles(folders);
+  vm::set_muted(host_, false);
   host_.databases.clear();
   std::destroy_at(&host_.store);
   std::construct_at(&host_.store, data_folder, Storage::scratch);

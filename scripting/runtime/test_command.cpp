@@ -118,7 +118,7 @@ private:
       if (result.output.size() < most_output_kept) result.output += text;
       Log::to_standard_output(text);
     }};
-    TestPictures pictures(file, name, folders.data, line_.failures_folder);
+    TestPictures pictures(file, name, folders, line_);
     const double began = now_seconds();
     std::optional<Runtime> game;
     try {

@@ -1,6 +1,7 @@
 #include "scripting/runtime/test_pictures.hpp"
 
 #include "engine/core/error.hpp"
+#include "scripting/runtime/commands.hpp"
 #include "scripting/runtime/runtime.hpp"
 
 namespace wisp {
@@ -31,11 +32,14 @@ void write_with_folders(const fs::path& file, std::string_view bytes) {
   write_atomically(fs::absolute(file), bytes);
 }
 
-TestPictures::TestPictures(const fs::path& test_file, const std::string& test_name, const fs::path& data,
-                           const fs::path& failures)
-    : outbox_(data / ".screenshots"),
+TestPictures::TestPictures(const fs::path& test_file, const std::string& test_name, const Folders& folders,
+                           const CommandLine& line)
+    : line_(line),
+      game_(folders.game),
+      outbox_(folders.data / ".screenshots"),
       references_(test_file.parent_path() / "screenshots"),
-      failures_(failures.empty() ? test_file.parent_path() / "failures" : fs::absolute(failures)),
+      failures_(line.failures_folder.empty() ? test_file.parent_path() / "failures"
+                                             : fs::absolute(line.failures_folder)),
       stem_(stem_for(test_file, test_name)) {}
 
 void TestPictures::take_last(Runtime& game) const {
@@ -46,15 +50,26 @@ void TestPictures::take_last(Runtime& game) const {
   }
 }
 
+/// The game's author chose where its links lead, and whoever runs its tests did not.
+bool TestPictures::may_write_in(const fs::path& folder) const {
+  std::error_code ignored;
+  const fs::path real = fs::weakly_canonical(folder, ignored);
+  if (std::ranges::mismatch(game_, real).in1 == game_.end()) return true;
+  Log().warn(fmt::format("{} leads outside the game's folder, so no picture is put there", folder.string()));
+  return false;
+}
+
 std::vector<fs::path> TestPictures::collect(bool failed) const {
   std::vector<fs::path> placed;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(outbox_ / "new", ignored)) {
+    if (!line_.update_screenshots || entry.path().extension() != ".png" || !may_write_in(references_)) continue;
     placed.push_back(references_ / entry.path().filename());
     write_with_folders(placed.back(), read_file(entry.path()));
   }
   std::ranges::sort(placed);
   for (const auto& [name, ending] : {std::pair{"last.png", ".png"}, std::pair{"difference.png", ".difference.png"}}) {
+    if (line_.failures_folder.empty() && !may_write_in(failures_)) break;
     const fs::path place = failures_ / (stem_ + ending);
     // The folder goes with its last picture.
     if (fs::remove(place, ignored)) fs::remove(failures_, ignored);

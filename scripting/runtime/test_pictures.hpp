@@ -9,15 +9,17 @@
 namespace wisp {
 
 class Runtime;
+struct CommandLine;
+struct Folders;
 
 /// Writes a file, and makes the folders that it needs.
 void write_with_folders(const std::filesystem::path& file, std::string_view bytes);
 
 class TestPictures {
 public:
-  /// Without `failures`, those of a failed test go in the folder failures/ beside its file.
-  TestPictures(const std::filesystem::path& test_file, const std::string& test_name, const std::filesystem::path& data,
-               const std::filesystem::path& failures);
+  /// Without --failures, those of a failed test go in the folder failures/ beside its file.
+  TestPictures(const std::filesystem::path& test_file, const std::string& test_name, const Folders& folders,
+               const CommandLine& line);
 
   /// Keeps what is on screen, if there is a scene and it can be drawn.
   void take_last(Runtime& game) const;
@@ -26,6 +28,10 @@ public:
   std::vector<std::filesystem::path> collect(bool failed) const;
 
 private:
+  bool may_write_in(const std::filesystem::path& folder) const;
+
+  const CommandLine& line_;
+  std::filesystem::path game_;
   std::filesystem::path outbox_;
   std::filesystem::path references_;
   std::filesystem::path failures_;

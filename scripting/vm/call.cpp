@@ -5,6 +5,7 @@
 
 #include "engine/core/finally.hpp"
 #include "engine/core/names.hpp"
+#include "engine/core/utf8.hpp"
 
 namespace wisp::vm {
 namespace {
@@ -52,15 +53,16 @@ std::string title_of(const Method& method) {
 
 } // namespace
 
+/// A message may quote damaged text, or cut a letter in half, and a game must still be able to search and show it.
 mrb_value ruby_error_for(mrb_state* mrb, const std::exception& problem) {
   const auto* own = dynamic_cast<const Error*>(&problem);
   const bool no_memory = dynamic_cast<const std::bad_alloc*>(&problem) != nullptr;
   const Fault other = no_memory ? Fault::limit : Fault::state;
   return mrb_exc_new_str(mrb, Interpreter::of(mrb).error_class(own != nullptr ? own->fault() : other),
-                         to_ruby(mrb, no_memory ? "there is not enough memory for that" : problem.what()));
+                         to_ruby(mrb, no_memory ? "there is not enough memory for that" : scrubbed(problem.what())));
 }
 
-std::string show(mrb_state* mrb, mrb_value value) { return show_nested(mrb, value, 0); }
+std::string show(mrb_state* mrb, mrb_value value) { return scrubbed(show_nested(mrb, value, 0)); }
 
 void raise(mrb_state* mrb, mrb_value exception) {
   mrb_exc_raise(mrb, exception);
@@ -68,7 +70,7 @@ void raise(mrb_state* mrb, mrb_value exception) {
 }
 
 void raise(mrb_state* mrb, Fault fault, const std::string& message) {
-  raise(mrb, mrb_exc_new_str(mrb, Interpreter::of(mrb).error_class(fault), to_ruby(mrb, message)));
+  raise(mrb, mrb_exc_new_str(mrb, Interpreter::of(mrb).error_class(fault), to_ruby(mrb, scrubbed(message))));
 }
 
 const Method* ClassInfo::setter(mrb_sym property) const {

@@ -11,6 +11,11 @@ namespace wisp::vm {
 namespace {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
+#ifdef WISP_SANITIZE
+constexpr double slowdown = 5;
+#else
+constexpr double slowdown = 1;
+#endif
 
 /// Precedes each block, since mruby does not say how large a block was when it frees it.
 struct alignas(std::max_align_t) Header {
@@ -125,7 +130,7 @@ void Watchdog::keep_time() {
     const std::uint64_t running = running_call_;
     elapsed = running != 0 && running == watched ? elapsed + interval.count() : 0;
     watched = running;
-    if (seconds_ > 0 && elapsed >= seconds_) {
+    if (seconds_ > 0 && elapsed >= seconds_ * slowdown) {
       overrun_ = true;
       set_hook(true);
     }

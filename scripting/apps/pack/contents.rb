@@ -36,9 +36,9 @@ class Contents
   end
 
   def plain?(name)
-    return true if Disk.file?(path(name))
+    return true if Disk.file?(path(name)) && Disk.inside?(Disk.absolute(path(name)), @folder)
 
-    warn "wisp: #{name} is left out, because it is a link to a folder or is no ordinary file"
+    warn "wisp: #{name} is left out, because it is a link to a folder or out of the game, or is no ordinary file"
     false
   end
 

@@ -1,0 +1,24 @@
+# shellcheck shell=bash disable=SC2154
+# Part of ./dev, which sets `root` and `build`: the commands sanitize and fuzz, which share one build.
+
+enter_sanitized_build() {
+  require_packages "${build_packages[@]}" "${test_library_packages[@]}" "${sanitizer_packages[@]}"
+  build=$build/sanitize
+  # Checked calls take more stack, and the limit on recursion is the same.
+  ulimit -s 65536
+  export ASAN_OPTIONS=allocator_may_return_null=1:handle_abort=1
+  export UBSAN_OPTIONS=print_stacktrace=1
+  export LSAN_OPTIONS="suppressions='$root/tests/fuzz/leaks_in_drivers.txt':print_suppressions=0"
+  configure -DWISP_TESTS=ON -DWISP_SANITIZE=ON -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
+}
+
+sanitize() {
+  enter_sanitized_build
+  run_tests "$@"
+}
+
+fuzz() {
+  enter_sanitized_build
+  compile --target wisp fuzzer
+  ruby "$root/tests/fuzz/fuzz.rb" "$build" "$@"
+}
