@@ -69,6 +69,8 @@ foreach(game IN LISTS game_tests)
 endforeach()
 
 # The executable itself, and the docs, from CRuby.
+add_library(failing_disk MODULE support/failing_disk.cpp)
+target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
 find_program(RUBY_PROGRAM ruby REQUIRED)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" cli/*_test.rb)
 foreach(script IN LISTS scripts)

@@ -34,6 +34,7 @@ void bind_bus(Interpreter& ruby) {
   library
       .function("emit", "", {arg("name"), arg("channel"), arg("sender")},
                 [](Call& call, Host& host, mrb_value /*name*/, Channel channel, Sender sender, Block deliver) {
+                  if (!mrb_proc_p(deliver.value)) fail(Fault::type, "this needs a block");
                   const EventName name = name_in(call.argument(0));
                   const int arena = mrb_gc_arena_save(call.mrb);
                   const bool sent = host.muted || host.bus.emit(name, channel, sender, [&](Subscription number) {

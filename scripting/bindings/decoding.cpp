@@ -189,6 +189,7 @@ private:
 
 /// An empty object for each entry. The block makes all but arrays and hashes.
 mrb_value shells_of(mrb_state* mrb, mrb_value table, mrb_value block) {
+  if (!mrb_proc_p(block)) fail(Fault::type, "this needs a block");
   const mrb_value shells = mrb_ary_new_capa(mrb, RARRAY_LEN(mrb_ensure_array_type(mrb, table)));
   const int arena = mrb_gc_arena_save(mrb);
   for (mrb_int place = 0; place < RARRAY_LEN(table); ++place) {

@@ -88,6 +88,7 @@ void bind_stage(Interpreter& ruby) {
                    });
   library.function("drawing?", "", {}, [](Call& call) { return call.interpreter().drawing; });
   library.function("while_drawing", "", {}, [](Call& call, Block block) {
+    if (!mrb_proc_p(block.value)) fail(Fault::type, "this needs a block");
     const bool before = std::exchange(call.interpreter().drawing, true);
     const Finally restore([&] { call.interpreter().drawing = before; });
     mrb_yield_argv(call.mrb, block.value, 0, nullptr);

@@ -35,6 +35,17 @@ std::shared_ptr<const TiledMap> load_map(const Host& host, const std::string& na
   return std::make_shared<TiledMap>(load_tiled(host.files, name));
 }
 
+/// The physics and the pictures refuse what is unfit in a map too, and do not know which file it came from.
+mrb_value naming_map(const std::string& name, const std::function<mrb_value()>& build) {
+  try {
+    return build();
+  } catch (const Error& error) {
+    const std::string_view message = error.what();
+    if (message.find(std::filesystem::path(name).filename().string()) != std::string_view::npos) throw;
+    fail(error.fault(), "{}: {}", name, message);
+  }
+}
+
 /// Returns the tilemap, and what else its file holds.
 void bind_verb(Module& library) {
   library
@@ -62,8 +73,10 @@ void bind_verb(Module& library) {
                   const auto map = load_map(host, read<std::string>(call.argument(1)), level);
                   std::vector<std::string> solid_names;
                   for (const Name& name : solid) solid_names.push_back(name.text);
-                  const mrb_value made = add_tilemap(call, world, plan_tiled(map, host.pictures, spawning, solid_names),
-                                                     origin, z, surface);
+                  const mrb_value made = naming_map(read<std::string>(call.argument(1)), [&] {
+                    return add_tilemap(call, world, plan_tiled(map, host.pictures, spawning, solid_names), origin, z,
+                                       surface);
+                  });
                   return list(call.mrb, made, map_details(call.mrb, *map, origin));
                 })
       .changes_game = true;

@@ -8,8 +8,28 @@
 extern "C" const std::uint8_t* wisp_find_part(const char* name);
 
 namespace wisp::vm {
+namespace {
+
+void check_nesting(mrb_state* mrb, mrb_value array, int depth) {
+  constexpr int deepest = 1000;
+  if (depth > deepest) raise(mrb, Fault::argument, fmt::format("recursive array join, or over {} deep", deepest));
+  for (mrb_int index = 0; index < RARRAY_LEN(array); ++index) {
+    if (mrb_array_p(RARRAY_PTR(array)[index])) check_nesting(mrb, RARRAY_PTR(array)[index], depth + 1);
+  }
+}
+
+/// mruby's own goes as deep as the array does, until the stack ends.
+mrb_value join(mrb_state* mrb, mrb_value array) {
+  mrb_value separator = mrb_nil_value();
+  mrb_get_args(mrb, "|S!", &separator);
+  check_nesting(mrb, array, 1);
+  return mrb_ary_join(mrb, array, separator);
+}
+
+} // namespace
 
 void bind_standard_library(Interpreter& ruby) {
+  mrb_define_method(ruby.state(), ruby.state()->array_class, "join", join, MRB_ARGS_OPT(1));
   bind_regexp(ruby);
   native(ruby).function("run_part", "", {arg("name")}, [](Call& call, const std::string& name) {
     const std::uint8_t* bytecode = wisp_find_part(name.c_str());

@@ -13,8 +13,6 @@ class SavingTest < WispTest
     scene(:checkpoint) { |field:| after(0) { save_game :slot; field.save :slot }; after(0.1) { pop } }
     scene(:continue) { load_game :slot }
     scene(:visit) { world(:topdown).load :slot; after(0) { p world.count; quit } }
-    scene(:hoard) { @gold = "x" * 1_000_000; on(:update) { @gold += "x"; save_game :hoard; warn "saved" } }
-    scene(:count) { load_game :hoard }
   RUBY
 
   def setup
@@ -37,15 +35,5 @@ class SavingTest < WispTest
     write "try.rb", "begin; load_game :slot; rescue Wisp::FileError => e; puts e.message; end"
     assert_includes output_of("eval", "try.rb", "--data-dir", path("data")), "damaged"
     assert_equal half, File.binread(path("data/store.db"))
-  end
-
-  def test_a_process_that_is_killed_while_saving_leaves_a_whole_save
-    3.times do
-      Open3.popen3(environment, WISP, *words_for(:hoard, 1), chdir: @folder) do |_input, _output, errors, process|
-        2.times { assert_equal "saved\n", errors.gets }
-        Process.kill(:KILL, process.pid)
-      end
-      assert_equal "saved\n", wisp(*words_for(:count, 1), "--frames", "1").errors
-    end
   end
 end

@@ -2,7 +2,6 @@
 # errors that are meant for a bad file. Anything else that it raises is a fault.
 scene(:fuzz_map) { |file:| world(:side, gravity: 900) { tilemap file; spawn(at: [9, 9]) { body :dynamic, circle: 4 } } }
 scene(:fuzz_sheet) { |file:| world { spawn { sprite file } } }
-scene(:fuzz_nothing) { nil }
 
 module Wisp
   module Fuzz
@@ -19,8 +18,6 @@ module Wisp
       raise "the message is not UTF-8: #{e.message.inspect}" unless e.message.valid_encoding?
 
       false
-    ensure
-      go :fuzz_nothing
     end
 
     # A refusal must say which file is at fault.

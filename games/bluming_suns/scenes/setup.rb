@@ -8,6 +8,9 @@ class Setup < Scene
   SETTLE_SECONDS = 0.3
   ROLES = [:human, *Tuning::HANDICAPS.keys].freeze
 
+  # Drawing fills their caches.
+  transient :@minimap, :@board
+
   # @return [void]
   def setup
     @choices = { world: :terraformed, size: :small }

@@ -81,6 +81,7 @@ module Controls
 
   def click_on(cell)
     return act(:rest) if cell == hero.cell
+    return say(:no_way) unless floor.chart[*cell]
 
     enemy = pointed_enemy
     return head_for(cell) unless enemy

@@ -67,6 +67,17 @@ test "a click in the whole floor's view travels there, even through the dark" do
   wait_until(seconds: 20) { run.hero.cell == run.floor.shrine }
 end
 
+test "a click beyond the edge of the floor goes nowhere" do
+  run = deserted("2")
+  start :climb, run: run
+  wait 0.5
+  before = run.hero.cell
+  click world.camera.to_screen(Board.center([-1, before.last]))
+  wait 0.5
+  assert_equal before, run.hero.cell
+  assert_text "No way leads there."
+end
+
 test "a held rest ends when the hero is well; held again, it waits for an enemy" do
   run = arena
   place run, :priest, [38, 3]
