@@ -33,8 +33,8 @@ target_compile_definitions(soak PRIVATE "WISP_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" "${PROJECT_SOURCE_DIR}/games/*/game.rb")
 list(TRANSFORM games REPLACE "/game.rb$" "")
 foreach(game IN LISTS games)
-  add_test(NAME soak/${game} COMMAND soak $<TARGET_FILE:wisp> ${game} 3000 1)
-  add_test(NAME soak/${game}/long COMMAND soak $<TARGET_FILE:wisp> ${game} 100000 2)
+  add_test(NAME soak/${game} COMMAND soak $<TARGET_FILE:wisp> "${PROJECT_SOURCE_DIR}/games/${game}" 3000 1)
+  add_test(NAME soak/${game}/long COMMAND soak $<TARGET_FILE:wisp> "${PROJECT_SOURCE_DIR}/games/${game}" 100000 2)
   set_tests_properties(soak/${game}/long PROPERTIES LABELS long)
 endforeach()
 

@@ -74,7 +74,8 @@ class SandboxTest < WispTest
   def test_nothing_is_written_outside_the_data_folder
     at_home = WRITERS.product(["notes/a.txt"])
     assert_equal at_home, allowed(at_home)
-    assert_empty allowed(WRITERS.product(ways_to("a.txt") + ways_to("new.txt") + ["../game/game.rb"]), "Wisp::FileError")
+    assert_empty allowed(WRITERS.product(ways_to("a.txt") + ways_to("new.txt") + ["../game/game.rb"]),
+                         "Wisp::FileError")
   end
 
   def test_a_map_or_a_sheet_cannot_refer_to_what_is_outside
@@ -105,7 +106,8 @@ class SandboxTest < WispTest
   end
 
   def test_there_is_no_shell_and_no_tool
-    shells = ["system('touch', name)", "send(:`, \"touch '\#{name}'\")", "exec('touch', name)", "IO.popen(['touch', name])"]
+    shells = ["system('touch', name)", "send(:`, \"touch '\#{name}'\")", "exec('touch', name)",
+              "IO.popen(['touch', name])"]
     assert_empty allowed(shells.product([path("outside/new")]), "NameError, NotImplementedError")
     tools = ["run_program(['touch', name + '2'], true)", "remove_all(name)", "move_file(name, name + '2')",
              "copy_file(name, name + '2')", "make_folders(name + '2')", "make_runnable(name)", "file_digest(name)",

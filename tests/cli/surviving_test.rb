@@ -54,7 +54,10 @@ class SurvivingTest < WispTest
   end
 
   def data = File.join(File.realpath(@folder), "data")
-  def words(scene, frames, *from) = %W[run . --headless --data-dir #{data} --scene #{scene} --frames #{frames} --] + from.map(&:to_s)
+
+  def words(scene, frames,
+            *from) = %W[run . --headless --data-dir #{data} --scene #{scene} --frames #{frames} --] + from.map(&:to_s)
+
   def counts_in(line) = PLACES.zip(line.to_s[/\Aopened (.*)/, 1]&.split&.map(&:to_i) || flunk(line)).to_h
   def opened = counts_in(wisp(*words(:continue, 1)).errors)
   def saved_in(said) = said.scan(/^saved (\w+) (\d+)$/).to_h.transform_values(&:to_i)
@@ -119,7 +122,8 @@ class SurvivingTest < WispTest
   def test_two_copies_at_once
     said = [1000, 2000].map { |from| Thread.new { wisp(*words(:play, 40, from)) } }.map(&:value)
     assert_equal [0, 0], said.map(&:status)
-    said.flat_map { |run| run.errors.lines.grep_v(/^saved/) }.each { |line| assert_includes line, "another copy of the game" }
+    refusals = said.flat_map { |run| run.errors.lines.grep_v(/^saved/) }
+    refusals.each { |line| assert_includes line, "another copy of the game" }
     last = said.map { |run| saved_in(run.errors) }
     opened.each { |place, count| assert_includes last.map { |saved| saved[place] }, count }
   end

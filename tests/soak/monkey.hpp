@@ -34,7 +34,7 @@ private:
   void act(wisp::Runtime& game) {
     constexpr std::array moves{Button::left,  Button::right, Button::up,   Button::down,
                                Button::enter, Button::space, Button::pad_a};
-    constexpr std::array<const char*, 6> words{"a", "7", "żółć 雪", "%{name} %s", "'; --", "\"\\"};
+    constexpr std::array<const char*, 7> words{"a", "[color=", "7", "żółć 雪", "%{name} %s", "'; --", "\"\\"};
     const std::uint64_t roll = random_.below(200);
     if (roll < 70) return press(pick(moves));
     if (roll < 100) return click(a_control(game), Button::mouse_left);

@@ -1,4 +1,4 @@
-// soak WISP GAME FRAMES SEED: plays a bundled game with random input. It must raise nothing, its memory must level off,
+// soak WISP FOLDER FRAMES SEED: plays a game with random input. It must raise nothing, its memory must level off,
 // and the executable WISP must come to the same states from the recording.
 #include <malloc.h>
 
@@ -32,10 +32,10 @@ double megabytes_in_use(Runtime& game) {
 
 class Soak {
 public:
-  Soak(const std::string& name, std::uint64_t seed)
-      : name_(name),
-        folder_(fs::path(WISP_SOURCE_DIR) / "games" / name),
-        recording_({.game = name, .engine_version = Runtime::engine_version(), .seed = seed}),
+  Soak(const fs::path& folder, std::uint64_t seed)
+      : folder_(fs::canonical(folder)),
+        name_(folder_.filename()),
+        recording_({.game = name_, .engine_version = Runtime::engine_version(), .seed = seed}),
         game_({.host = {.folders = {folder_, WISP_SOURCE_DIR "/assets", scratch_.path() / "data"},
                         .seed = seed,
                         .storage = Storage::scratch,
@@ -87,8 +87,8 @@ public:
   }
 
 private:
-  std::string name_;
   fs::path folder_;
+  std::string name_;
   TemporaryFolder scratch_;
   LazyGraphics graphics_;
   RecordingWriter recording_;
@@ -116,7 +116,7 @@ bool soak(const std::string& executable, const std::string& game, long frames, s
 int main(int count, char** given) {
   try {
     const std::vector<std::string> words(given + 1, given + count);
-    if (words.size() != 4) fail(Fault::argument, "usage: soak WISP GAME FRAMES SEED");
+    if (words.size() != 4) fail(Fault::argument, "usage: soak WISP FOLDER FRAMES SEED");
     return soak(words[0], words[1], std::stol(words[2]), std::stoull(words[3])) ? 0 : 1;
   } catch (const std::exception& error) {
     Log().warn(error.what());

@@ -52,6 +52,8 @@ end
 # (see Numeric)
 class Float
   remove_method :step
+  # CRuby has neither, and with a huge count they never end.
+  remove_method :<<, :>>
 end
 
 # mruby's own version fails for a range without a beginning.

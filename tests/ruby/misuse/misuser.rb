@@ -5,10 +5,11 @@ VERBS = { sprite: { frame: 4 }, body: { circle: 3 }, light: {}, tilemap: {} }.fr
 # The quick run gives each method these, and a sample of the rest.
 ALWAYS = [nil, "", Float::NAN, Float::INFINITY, -1, 1e300, [1e9, 1e9]].freeze
 SAMPLE = 10
-# What reaches beyond the game is tried in tests/cli/sandbox_test.rb, on files and servers made for it. The rest of these
-# would only end the test, or fill its output.
+# What reaches beyond the game is tried in tests/cli/sandbox_test.rb, on files and servers made for it.
+# The last three would only end the test, or fill its output.
 LEFT_ALONE = [:allow_network, :connect, :listen_on_port, :make_folders, :copy_file, :make_runnable, :move_file,
-              :remove_all, :run_program, :watchdog, :write, :write_error].freeze
+              :remove_all, :run_program, :real_path, :kind_of_file, :file_digest, :launch,
+              :watchdog, :write, :write_error].freeze
 
 class Misuser
   attr_reader :results, :errors

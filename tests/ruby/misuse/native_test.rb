@@ -14,7 +14,6 @@ def try_native(method, arguments)
   keywords = method[:parameters].select { |each| each[:keyword] }.map { |each| each[:name] }
   Wisp::Native.feed_watchdog
   Wisp::Native.send(method[:name], *arguments.except(*keywords).values, **arguments.slice(*keywords), &@block)
-  @results += 1
   step
   Wisp.draw
 rescue StandardError, ScriptError => e
@@ -30,17 +29,15 @@ def misuse_function(method, values)
     fit.each_key { |name| try_native(method, fit.merge(name => value)) }
     try_native(method, fit.transform_values { value }) if fit.size > 1
   end
-  GC.start
-  try_native({ name: :capture, parameters: [] }, {})
 end
 
 # Each has a game of its own, since it may leave that in any state.
 FUNCTIONS.each do |method|
   [false, true].each do |long|
     test "no argument crashes #{method[:name]}", long: long do
-      @results = 0
       misuse_function(method, long ? strangers + Specimens.unfit : strangers)
-      assert @results > 0
+      GC.start
+      assert_equal canvas_size.x, Wisp::Native.capture.width
     end
   end
 end

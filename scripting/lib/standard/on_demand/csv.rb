@@ -4,6 +4,9 @@
 class CSV
   class MalformedCSVError < RuntimeError; end
 
+  # The first wins a tie.
+  SEPARATORS = [",", ";", "\t"].freeze
+
   # A line of a table with headers. Its fields can be read by header or by number.
   class Row
     include Enumerable
@@ -128,10 +131,19 @@ class CSV
     end
 
     def parse_line(text, **options) = parse(text, **options).first
-    def read(name, **options) = parse(File.read(name), **options)
-    alias readlines read
     def foreach(name, **options, &block) = read(name, **options).each(&block)
     def generate_line(fields, **options) = generate(**options) { |csv| csv << fields }
+
+    # Spreadsheets save with semicolons or tabs too, so without `col_sep:` the file's first line decides.
+    def read(name, **options)
+      text = File.read(name)
+      declared = text[/\Asep=(.)\n/, 1]
+      text = text.partition("\n").last if declared
+      parse(text, **options, col_sep: options[:col_sep] || declared || separator_in(text))
+    rescue MalformedCSVError => e
+      raise MalformedCSVError, "#{name}: #{e.message}"
+    end
+    alias readlines read
 
     def generate(text = "", **options)
       yield new(text, **options)
@@ -144,6 +156,11 @@ class CSV
     end
 
     private
+
+    def separator_in(text)
+      unquoted = text[/\A\s*(?:"[^"]*+"|[^\n])*+/].gsub(/"[^"]*"/, "")
+      SEPARATORS.max_by { |separator| unquoted.count(separator) }
+    end
 
     def table(headers, rows) = Table.new(rows.map { |fields| Row.new(headers, fields) }, headers: headers)
   end
