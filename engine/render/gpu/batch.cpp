@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "engine/render/gpu/software.hpp"
-
 namespace wisp {
 namespace {
 
@@ -13,6 +11,7 @@ constexpr std::array<int, 6> corners_of_two_triangles{0, 1, 2, 0, 2, 3};
 
 constexpr Shader sprite_shader{"sprite.vert", "sprite.frag"};
 constexpr Shader untinted_shader{"sprite.vert", "sprite.frag", "UNTINTED"};
+constexpr Shader one_tint_shader{"sprite.vert", "sprite.frag", "ONE_TINT"};
 constexpr Shader flash_shader{"sprite.vert", "sprite.frag", "FLASH"};
 
 void draw_quads(std::size_t first, std::size_t count) {
@@ -36,38 +35,54 @@ void Batch::add(const Placement& from, const Affine& to_canvas, Color color) {
 }
 
 void Batch::flush(Mixing mixing) {
-  if (queue_.next == vertices_.data()) {
-    discard();
-    return;
+  if (queue_.next == vertices_.data()) return discard();
+  send();
+  std::size_t drawn = 0;
+  if (draws_in_software()) {
+    const Vec2 scale = device_.surface.scale();
+    for (const PlainRun& run : find_plain_runs({vertices_.data(), queue_.next}, scale.x * scale.y)) {
+      if (drawn < run.first) draw(device_.use(sprite_shader, mixing), drawn, run.first);
+      draw_plain(run, mixing);
+      drawn = run.end;
+    }
   }
-  const auto is_white = [](const Vertex& vertex) { return vertex.color == white; };
-  const bool untinted = draws_in_software() && std::all_of(vertices_.data(), queue_.next, is_white);
-  draw(device_.use(untinted ? untinted_shader : sprite_shader, mixing));
+  if (drawn < quads()) draw(device_.use(sprite_shader, mixing), drawn, quads());
   discard();
+}
+
+void Batch::draw_plain(const PlainRun& run, Mixing mixing) {
+  Program& program = device_.use(run.color == white ? untinted_shader : one_tint_shader, mixing);
+  program.set("one_tint", run.color);
+  if (run.stands_alone) glFlush();
+  draw(program, run.first, run.end);
+  if (run.stands_alone) glFlush();
 }
 
 void Batch::flush_flashing(Color flash, double opacity) {
   Program& program = device_.use(flash_shader);
   program.set("flash", flash);
   program.set("opacity", opacity);
-  draw(program);
+  send();
+  draw(program, 0, quads());
   discard();
 }
 
 void Batch::discard() { queue_ = {vertices_.data(), vertices_.data() + vertices_.size(), no_texture}; }
 
-void Batch::draw(Program& program) {
+void Batch::send() {
   if (!layout_.exists()) make_buffers();
-  program.set("to_clip_space", device_.surface.to_clip_space());
   device_.bind_texture(queue_.texture, device_.picture_sampling);
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
-  const std::size_t count = queue_.next - vertices_.data();
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(count * sizeof(Vertex)), vertices_.data(), GL_STREAM_DRAW);
-  const std::size_t quads = count / 4;
-  const std::size_t at_once = draws_in_software() ? most_software_quads : quads;
-  for (std::size_t first = 0; first < quads; first += at_once) draw_quads(first, std::min(at_once, quads - first));
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quads() * 4 * sizeof(Vertex)), vertices_.data(),
+               GL_STREAM_DRAW);
   ++device_.draw_calls;
+}
+
+void Batch::draw(Program& program, std::size_t first, std::size_t end) const {
+  program.set("to_clip_space", device_.surface.to_clip_space());
+  const std::size_t at_once = draws_in_software() ? most_software_quads : end - first;
+  for (; first < end; first += at_once) draw_quads(first, std::min(at_once, end - first));
 }
 
 void Batch::make_buffers() {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/render/gpu/device.hpp"
+#include "engine/render/gpu/software.hpp"
 #include "engine/render/quads.hpp"
 
 namespace wisp {
@@ -36,7 +37,11 @@ public:
   void discard();
 
 private:
-  void draw(Program& program);
+  std::size_t quads() const { return static_cast<std::size_t>(queue_.next - vertices_.data()) / 4; }
+  /// Counts as one draw call, though software takes it in pieces.
+  void send();
+  void draw(Program& program, std::size_t first, std::size_t end) const;
+  void draw_plain(const PlainRun& run, Mixing mixing);
   void make_buffers();
 
   Device& device_;

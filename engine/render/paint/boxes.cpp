@@ -1,5 +1,7 @@
 #include "engine/render/paint/boxes.hpp"
 
+#include <array>
+
 #include "engine/render/paint/mesh.hpp"
 
 namespace wisp {
@@ -65,6 +67,22 @@ private:
   std::vector<Vec2> arc_; ///< a quarter of the unit circle
 };
 
+/// As a rectangle between the middles of its corners, and a cap on each side of that: software fills rectangles
+/// fastest.
+void fill_loop(Mesh& mesh, std::vector<Vec2> loop, Color color) {
+  const std::size_t arc = loop.size() / 4;
+  if (arc == 1 || color == transparent) return mesh.fill_convex(loop, color);
+  const std::size_t middle = arc / 2;
+  const std::size_t mirrored = arc - 1 - middle;
+  const std::array<std::size_t, 5> corners{middle, arc + mirrored, 2 * arc + middle, 3 * arc + mirrored,
+                                           4 * arc + middle};
+  for (std::size_t again = 0; again <= middle; ++again) loop.push_back(Vec2{loop[again]});
+  mesh.quad(loop[corners[0]], loop[corners[1]], loop[corners[2]], loop[corners[3]], color);
+  for (std::size_t side = 0; side < 4; ++side) {
+    mesh.fill_convex(std::span(loop).subspan(corners[side], corners[side + 1] - corners[side] + 1), color);
+  }
+}
+
 /// Goes from the outside in, with a band between each loop and the next.
 void paint_box(Mesh& mesh, Box box, const Paint& paint, Ink ink, double feather) {
   if (!(box.half_size.x > 0 && box.half_size.y > 0)) return;
@@ -88,7 +106,7 @@ void paint_box(Mesh& mesh, Box box, const Paint& paint, Ink ink, double feather)
     loop = loops.inset_by(width + soft);
     if (feather > 0) mesh.band(inner, rim, loop, fill);
   }
-  mesh.fill_convex(loop, fill);
+  fill_loop(mesh, std::move(loop), fill);
 }
 
 /// Rounding the size by itself keeps it steady as the box moves; rounding both edges makes neighbours meet.
@@ -103,6 +121,7 @@ void align(Box& box, bool steady_size) {
 } // namespace
 
 void paint(const Easel& easel, const RectFigure& figure, const Affine& transform, Ink ink) {
+  if (figure.paint.fill.a == 0 && figure.paint.outline.a == 0) return;
   const Rect& rect = figure.rect;
   const double radius = std::min({figure.corner_radius, rect.width / 2, rect.height / 2});
   const Surface& surface = easel.device.surface;

@@ -67,6 +67,37 @@ TEST_CASE_METHOD(Studio, "nothing is drawn on the bars") {
   CHECK(rows_of(image) == Rows{".WW.", ".WW."});
 }
 
+TEST_CASE_METHOD(Studio, "a box without a colour costs no drawing") {
+  shoot({}, [&] { renderer.draw(RectFigure{.rect = {0, 0, 4, 3}, .paint = {transparent}}); });
+  CHECK(renderer.draw_calls() == 0);
+}
+
+TEST_CASE_METHOD(Studio, "large boxes of one colour keep their exact colour, and their order among small ones") {
+  const Color tint = GENERATE(Color{255, 255, 255}, Color{200, 101, 7}, Color{1, 254, 128});
+  const Image image = shoot({.canvas = {300, 300}}, [&] {
+    renderer.draw(RectFigure{.rect = {0, 0, 2, 2}}, {}, red);
+    renderer.draw(RectFigure{.rect = {1, 1, 400, 400}}, {}, tint);
+    renderer.draw(RectFigure{.rect = {2, 2, 1, 1}}, {}, blue);
+  });
+  CHECK(count(image, red) == 3);
+  CHECK(count(image, blue) == 1);
+  CHECK(count(image, tint) == 299 * 299 - 1);
+}
+
+TEST_CASE_METHOD(Studio, "a large picture or box is tinted as a small one is") {
+  const Color tint = GENERATE(Color{200, 101, 7}, Color{200, 101, 7, 90});
+  const Blend blend = GENERATE(Blend::normal, Blend::add);
+  const bool box = GENERATE(false, true);
+  const RegionId glass = add(Image(2, 2, {250, 128, 60, 170}));
+  const auto corner_of = [&](int side) {
+    const Rect rect{0, 0, 1.0 * side, 1.0 * side};
+    const Figure figure = box ? Figure{RectFigure{.rect = rect}} : Figure{ImageFigure{.region = glass, .rect = rect}};
+    return shoot({.canvas = {side, side}, .background = {10, 80, 160}}, [&] { renderer.draw(figure, {}, tint, blend); })
+        .crop({0, 0, 2, 2});
+  };
+  CHECK(largest_difference(corner_of(300), corner_of(4)) <= 1);
+}
+
 TEST_CASE_METHOD(Studio, "clips nest, and end") {
   const auto cover = [&](Color color) { renderer.draw(RectFigure{.rect = {0, 0, 4, 3}}, {}, color); };
   const Image image = shoot({.canvas = {4, 3}}, [&] {
