@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <cstdlib>
 
 #include "scripting/vm/interpreter.hpp"
 
@@ -43,10 +42,11 @@ void Watchdog::watch(mrb_state* mrb) {
 void* Watchdog::allocate(mrb_state* /*mrb*/, void* old, std::size_t size, void* watchdog) {
   auto& self = *static_cast<Watchdog*>(watchdog);
   Header* header = old != nullptr ? static_cast<Header*>(old) - 1 : nullptr;
-  const std::size_t others = self.bytes_ - (header != nullptr ? header->size : 0);
+  const std::size_t old_size = header != nullptr ? header->size : 0;
+  const std::size_t others = self.bytes_ - old_size;
   if (size == 0) {
     self.bytes_ = others;
-    std::free(header); // NOLINT(*-no-malloc): mruby's allocator has the contract of realloc
+    if (header != nullptr) self.spare_.release(header, sizeof(Header) + old_size);
     return nullptr;
   }
   if (self.mrb_ != nullptr && (size > self.most_bytes_ || others + size > self.most_bytes_)) [[unlikely]] {
@@ -60,7 +60,7 @@ void* Watchdog::allocate(mrb_state* /*mrb*/, void* old, std::size_t size, void* 
     self.crowded_ = true;
     self.set_hook(true);
   }
-  header = static_cast<Header*>(std::realloc(header, sizeof(Header) + size)); // NOLINT(*-no-malloc)
+  header = static_cast<Header*>(self.spare_.resize(header, sizeof(Header) + old_size, sizeof(Header) + size));
   if (header == nullptr) return nullptr;
   header->size = size;
   self.bytes_ = others + size;

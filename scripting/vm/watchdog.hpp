@@ -8,6 +8,8 @@
 #include <mutex>
 #include <thread>
 
+#include "scripting/vm/spare_blocks.hpp"
+
 namespace wisp::vm {
 
 struct Limits {
@@ -56,6 +58,7 @@ private:
   std::atomic<double> seconds_;
   std::size_t most_bytes_;
   std::size_t bytes_ = 0;
+  SpareBlocks spare_;
   std::size_t bytes_since_collection_ = 0;
   bool crowded_ = false;
   const char* refused_file_ = nullptr;
