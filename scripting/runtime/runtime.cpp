@@ -152,7 +152,8 @@ void Runtime::bind_measuring() {
   library.function("draw_unseen", "", {}, [](Host& host) {
     Runtime& self = *static_cast<OwnHost&>(host).runtime;
     self.renderer();
-    if (!self.unseen_ || self.unseen_->size() != host.stage.canvas) self.unseen_.emplace(host.stage.canvas);
+    constexpr Cell usual_window{1280, 720};
+    if (!self.unseen_) self.unseen_.emplace(usual_window);
     self.paint(&*self.unseen_, 1);
     finish_drawing();
   });

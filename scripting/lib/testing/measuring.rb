@@ -15,7 +15,7 @@ module Wisp
       result
     end
 
-    # Runs one frame and draws it, at the size of the canvas. It is timed by the clock, since a driver may draw in
+    # Runs one frame and draws it, as in a window of 1280×720. It is timed by the clock, since a driver may draw in
     # other threads, and is printed as `measure` prints, with the most memory that the process has held.
     # @param label [String]
     # @return [void]
