@@ -5,6 +5,7 @@
 #include "engine/core/time.hpp"
 #include "engine/platform/system.hpp"
 #include "engine/platform/window.hpp"
+#include "engine/render/gpu/software.hpp"
 #include "scripting/runtime/commands.hpp"
 #include "scripting/runtime/frame_stats.hpp"
 #include "scripting/runtime/session.hpp"
@@ -116,6 +117,7 @@ private:
       for (int due = line_.unthrottled ? 1 : pacer.ticks_due(); due > 0 && goes_on(); --due) {
         const InputRecord input = window_->take_input();
         if (input.has_press(Button::f11)) window_->toggle_fullscreen();
+        note_activity(input);
         tick(input);
       }
       session_->work(began);
@@ -126,10 +128,23 @@ private:
         window_->swap();
       }
       count_frame(began);
-      // Some drivers claim to wait and do not, so even with vsync the rate has a ceiling.
-      const bool waited = window_->vsync() && !window_->minimized();
-      if (!line_.unthrottled) pacer.rest(window_->refresh_rate() * (waited ? 2 : 1));
+      if (!line_.unthrottled) pacer.rest(most_frames_a_second());
     }
+  }
+
+  void note_activity(const InputRecord& input) {
+    const bool moved = std::exchange(mouse_, input.mouse) != input.mouse;
+    if (moved || !input.transitions.empty() || input.wheel != Vec2{}) last_activity_ = ticks_;
+  }
+
+  int most_frames_a_second() const {
+    // Without a graphics card, the launcher's drifting lights would keep a core busy while nobody looks.
+    constexpr long ticks_until_idle = 180;
+    constexpr int idle_rate = 12;
+    if (session_->in_launcher() && ticks_ - last_activity_ > ticks_until_idle && draws_in_software()) return idle_rate;
+    // Some drivers claim to wait and do not, so even with vsync the rate has a ceiling.
+    const bool waited = window_->vsync() && !window_->minimized();
+    return window_->refresh_rate() * (waited ? 2 : 1);
   }
 
   /// A game that the launcher starts gets a window that suits it, unless the player has chosen a size.
@@ -173,6 +188,8 @@ private:
   std::string fitted_for_;
   Cell fitted_size_;
   long ticks_ = 0;
+  long last_activity_ = 0; ///< a tick
+  Vec2 mouse_;
   double frame_ends_ = 0;
 };
 

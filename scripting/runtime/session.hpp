@@ -45,6 +45,7 @@ public:
   Tools* tools() { return tools_.get(); }
   /// The name of what is being played.
   const std::string& playing() const { return playing_.name; }
+  bool in_launcher() const { return playing_.folder == options_.installation.launcher(); }
 
   Cell canvas() const { return failed() ? ErrorScreen::canvas : stage().canvas; }
   bool pixel_perfect() const { return !failed() && stage().pixel_perfect; }
@@ -60,7 +61,6 @@ private:
   void tell_of_mistakes();
   void draw_game(DrawTarget target, double blend);
   const Stage& stage() const { return playthrough_->run().runtime().host().stage; }
-  bool in_launcher() const { return playing_.folder == options_.installation.launcher(); }
   bool in_editor() const { return playing_.folder == options_.installation.app("editor"); }
   GameLocation launcher() const;
 
