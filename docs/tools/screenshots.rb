@@ -1,4 +1,4 @@
-# Takes every picture in the docs again: ruby docs/tools/screenshots.rb build/wisp [examples|lessons|games|film]...
+# Takes every picture in the docs again: ruby docs/tools/screenshots.rb build/wisp [KINDS]
 require "fileutils"
 require "tmpdir"
 
@@ -53,6 +53,11 @@ def take_games(scratch)
   end
 end
 
+def take_editor(scratch)
+  run WISP, "test", "scripting/apps/editor/tests/screenshots_test.rb", "--long", "--data-dir", scratch
+  keep "#{scratch}/editor.png", "docs/guides/editor.png"
+end
+
 def film_game(name, scratch)
   game = File.join(scratch, name)
   FileUtils.cp_r File.join(ROOT, "games", name), game
@@ -69,7 +74,7 @@ def take_film(scratch)
   run "gifsicle", "--no-warnings", "-O3", "--lossy=70", "--loopcount=forever", *clips, "-o", "docs/wisp.gif"
 end
 
-kinds = ["examples", "lessons", "games", "film"]
+kinds = ["examples", "lessons", "games", "editor", "film"]
 abort "The kinds of picture are: #{kinds.join(", ")}" unless (ARGV - kinds).empty?
 (ARGV.empty? ? kinds : ARGV).each do |kind|
   warn "==> Pictures: #{kind}"

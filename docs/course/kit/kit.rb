@@ -13,10 +13,11 @@ end
 
 # Lets a scene end with `game_over`, and start again with R.
 # @param hint [String, nil] shown for the first few seconds
+# @param again [Hash] the keywords to start again with
 # @return [void]
-def usual_rules(hint = nil)
-  on(:game_ended, once: true) { |event| push :game_over, words: event.words }
-  on(:press, :r) { go :main }
+def usual_rules(hint = nil, again: {})
+  on(:game_ended, once: true) { |event| push :game_over, words: event.words, again: again }
+  on(:press, :r) { go :main, **again }
   return unless hint
 
   label = block(anchor: :top, at: [0, 22], padding: [5, 1], color: SHADE) { text hint }
@@ -41,10 +42,11 @@ def hills_behind
   image "forest.png", at: [0, 80]
 end
 
-scene :game_over do |words: "The end"|
+scene :game_over do |words: "The end", again: {}|
   block anchor: :center, width: 320, padding: 10, gap: 4, layout: :column, align: :center, color: SHADE do
     text words, size: 16, color: GOLD, wrap: 300, align: :center
     text "Press Enter to play again"
   end
-  on(:press, :enter, :r, :pad_a) { go :main }
+  on(:press, :enter, :r, :pad_a) { go :main, **again }
+  on(:load) { go :main, **again } # whoever saves a change wants to see it
 end

@@ -68,7 +68,7 @@ def backstage
   world(:side) { spawn :player, at: [80, 80] }
   usual_rules
   text -> { @score }, anchor: :top, at: [0, 6], size: 16, color: GOLD, outline: INK
-  text "Space flaps. Esc goes to the title", anchor: :bottom, at: [0, -4], visible: -> { !flying? }
+  text "Space flaps. Esc goes to the title", anchor: :bottom, at: [0, -4], outline: INK, visible: -> { !flying? }
   on :update do |dt|
     next unless flying?
 

@@ -29,8 +29,9 @@ def mood
   [:@food, :@fun].filter_map { |need| instance_variable_get(need) }.min < UNHAPPY ? :sad : :calm
 end
 
+# @param name [String] the dragon's
 # @return [void]
-def backstage
+def backstage(name)
   @glad_until = 0
   hills_behind
   world :side do
@@ -39,6 +40,6 @@ def backstage
                                                      1 => tile("tiles.png", 6..8, size: 16) }
     spawn :dragon, at: [95, 124]
   end
-  usual_rules
+  usual_rules again: { name: name }
   on(:update) { world.first(:dragon).sprite.state = mood }
 end

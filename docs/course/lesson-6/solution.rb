@@ -5,10 +5,11 @@ game "Pocket Dragon" do
 end
 
 # Step 5
-menu_scene :title do
+scene :title do
   @name = "Puff"
   image "night.png"
-  menu anchor: :bottom, at: [0, -20] do
+  text "Pocket Dragon", anchor: :top, at: [0, 40], size: 24, color: :gold
+  menu anchor: :bottom, at: [0, -30] do
     text_input "Name", value: @name, max_length: 10 do |typed|
       @name = typed
     end
@@ -22,13 +23,13 @@ scene :main do |name: "Puff"|
   @food = 60
   @fun = 60 # Challenge 2
   @age = 0
-  backstage
+  backstage name
 
   # Step 2
   every 1 do
     @age += 1
-    @food -= 4
-    @fun -= 3 # Challenge 2
+    @food -= 3
+    @fun -= 2 # Challenge 2
     game_over "#{name} flew off for lunch" if @food <= 0
   end
 

@@ -9,7 +9,7 @@ end
 scene :main do |name: "Puff"|
   @food = 60
   @age = 0
-  backstage
+  backstage name
 
   # Step 2
 

@@ -52,6 +52,6 @@ class Examiner
     return Result.new(:done) unless kind
 
     headline = report.strip.lines.first.to_s.strip.gsub(/&\w+;/) { |entity| ENTITIES.fetch(entity, entity) }
-    Result.new(kind == "failure" ? :not_yet : :error, headline)
+    Result.new(kind == "failure" ? :not_yet : :error, headline.delete_prefix("wisp: #{@game}/"))
   end
 end
