@@ -17,3 +17,15 @@ target_compile_definitions(wisp_options INTERFACE _GLIBCXX_ASSERTIONS WISP_SANIT
 target_link_options(wisp_options INTERFACE -fsanitize=address,undefined)
 # mruby relies on what its compilers do with overflow and null offsets, so only its use of memory is checked.
 set(mruby_flags " -fsanitize=address -gline-tables-only ${coverage}")
+
+# Reading headers is half of this build's time, and CI has little of it.
+function(wisp_precompile_headers)
+  foreach(name IN ITEMS physics render world)
+    target_precompile_headers(wisp_${name} PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <optional> <span>
+                              <unordered_map> <variant> <vector> [["engine/core/error.hpp"]] [["engine/core/geometry.hpp"]])
+  endforeach()
+  foreach(name IN ITEMS bindings runtime)
+    target_precompile_headers(wisp_${name} PRIVATE [["scripting/bindings/binding.hpp"]] [["scripting/bindings/host.hpp"]])
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL wisp_precompile_headers)

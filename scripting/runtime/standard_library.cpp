@@ -26,10 +26,19 @@ mrb_value join(mrb_state* mrb, mrb_value array) {
   return mrb_ary_join(mrb, array, separator);
 }
 
+/// `array * ", "` joins too. The rest is left to mruby's own.
+mrb_value times(mrb_state* mrb, mrb_value array) {
+  const mrb_value other = mrb_get_arg1(mrb);
+  return mrb_string_p(other) ? join(mrb, array) : mrb_funcall(mrb, array, "wisp_times", 1, other);
+}
+
 } // namespace
 
 void bind_standard_library(Interpreter& ruby) {
-  mrb_define_method(ruby.state(), ruby.state()->array_class, "join", join, MRB_ARGS_OPT(1));
+  mrb_state* const mrb = ruby.state();
+  mrb_define_method(mrb, mrb->array_class, "join", join, MRB_ARGS_OPT(1));
+  mrb_define_alias(mrb, mrb->array_class, "wisp_times", "*");
+  mrb_define_method(mrb, mrb->array_class, "*", times, MRB_ARGS_REQ(1));
   bind_regexp(ruby);
   native(ruby).function("run_part", "", {arg("name")}, [](Call& call, const std::string& name) {
     const std::uint8_t* bytecode = wisp_find_part(name.c_str());

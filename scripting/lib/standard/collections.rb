@@ -4,6 +4,9 @@ class Array
   def each_entry(&block) = each(&block)
   def to_ary = self
 
+  # mruby's own looks only at the start of a longer array.
+  def intersect?(other) = !(self & other).empty?
+
   alias wisp_rindex_of rindex
 
   def rindex(*item)

@@ -4,9 +4,6 @@
 class CSV
   class MalformedCSVError < RuntimeError; end
 
-  # The first wins a tie.
-  SEPARATORS = [",", ";", "\t"].freeze
-
   # A line of a table with headers. Its fields can be read by header or by number.
   class Row
     include Enumerable
@@ -121,12 +118,50 @@ class CSV
     end
   end
 
+  # The text of a file, which may have another separator, spaces around its fields, and empty rows.
+  # @api private
+  class Sheet
+    # The first wins a tie.
+    SEPARATORS = [",", ";", "\t"].freeze
+    DECIMAL_COMMA = ->(field) { field.match?(/\A[-+]?\d+,\d+\z/) ? field.tr(",", ".").to_f : field }
+
+    attr_reader :rows
+
+    def initialize(text, options)
+      declared = text[/\Asep=(.)\n/, 1]
+      text = text.partition("\n").last if declared
+      @separator = options[:col_sep] || declared || separator_in(text)
+      @rows = Reader.new(strip: true, **options, col_sep: @separator).rows(text)
+      @rows.pop while @rows.last&.empty?
+    end
+
+    # Headers first, without the rows and the last columns that hold nothing.
+    def table_rows
+      headers = rows.find(&:any?) || []
+      width = (headers.rindex { |header| header } || -1) + 1
+      crowded = rows.index { |fields| fields.drop(width).any? }
+      return rows.select(&:any?).map { |fields| fields.first(width) } unless crowded
+
+      raise MalformedCSVError, "Line #{crowded + 1} has more values than there are headers. They must come first."
+    end
+
+    # Where a spreadsheet saves with semicolons, it is because its numbers have commas.
+    def with_decimal_commas(converters)
+      floats = [converters].flatten.intersect?([:float, :numeric, :all])
+      floats && @separator == ";" ? [converters, DECIMAL_COMMA] : converters
+    end
+
+    private
+
+    def separator_in(text)
+      first_line = text[/\A\s*(?:"[^"]*+"|[^\n])*+/].gsub(/"[^"]*"/, "")
+      SEPARATORS.max_by { |separator| first_line.count(separator) }
+    end
+  end
+
   class << self
     def parse(text, headers: false, converters: nil, header_converters: nil, **options, &block)
-      rows = Reader.new(**options).rows(text)
-      headers = headers.is_a?(Array) ? headers : rows.shift || [] if headers
-      rows = rows.map { |fields| Reader.convert(fields, converters) } if converters
-      rows = table(Reader.convert(headers, header_converters), rows) if headers
+      rows = shaped(Reader.new(**options).rows(text), headers, converters, header_converters)
       block ? rows.each(&block) && nil : rows
     end
 
@@ -134,12 +169,11 @@ class CSV
     def foreach(name, **options, &block) = read(name, **options).each(&block)
     def generate_line(fields, **options) = generate(**options) { |csv| csv << fields }
 
-    # Spreadsheets save with semicolons or tabs too, so without `col_sep:` the file's first line decides.
-    def read(name, **options)
-      text = File.read(name)
-      declared = text[/\Asep=(.)\n/, 1]
-      text = text.partition("\n").last if declared
-      parse(text, **options, col_sep: options[:col_sep] || declared || separator_in(text))
+    # Unlike `parse`, it takes a file as a spreadsheet or a person left it.
+    def read(name, headers: false, converters: nil, header_converters: nil, **options)
+      sheet = Sheet.new(File.read(name), options)
+      converters = sheet.with_decimal_commas(converters)
+      shaped(headers == true ? sheet.table_rows : sheet.rows, headers, converters, header_converters)
     rescue MalformedCSVError => e
       raise MalformedCSVError, "#{name}: #{e.message}"
     end
@@ -157,9 +191,10 @@ class CSV
 
     private
 
-    def separator_in(text)
-      unquoted = text[/\A\s*(?:"[^"]*+"|[^\n])*+/].gsub(/"[^"]*"/, "")
-      SEPARATORS.max_by { |separator| unquoted.count(separator) }
+    def shaped(rows, headers, converters, header_converters)
+      headers = headers.is_a?(Array) ? headers : rows.shift || [] if headers
+      rows = rows.map { |fields| Reader.convert(fields, converters) } if converters
+      headers ? table(Reader.convert(headers, header_converters), rows) : rows
     end
 
     def table(headers, rows) = Table.new(rows.map { |fields| Row.new(headers, fields) }, headers: headers)
