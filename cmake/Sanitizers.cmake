@@ -18,8 +18,9 @@ target_link_options(wisp_options INTERFACE -fsanitize=address,undefined)
 # mruby relies on what its compilers do with overflow and null offsets, so only its use of memory is checked.
 set(mruby_flags " -fsanitize=address -gline-tables-only ${coverage}")
 
-# Reading headers is half of this build's time, and CI has little of it.
-function(wisp_precompile_headers)
+# CI has little time for this build, and most of it would go to reading headers and to Beast's templates.
+function(wisp_shorten_build)
+  target_compile_options(wisp_net PRIVATE -O0)
   foreach(name IN ITEMS physics render world)
     target_precompile_headers(wisp_${name} PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <optional> <span>
                               <unordered_map> <variant> <vector> [["engine/core/error.hpp"]] [["engine/core/geometry.hpp"]])
@@ -28,4 +29,4 @@ function(wisp_precompile_headers)
     target_precompile_headers(wisp_${name} PRIVATE [["scripting/bindings/binding.hpp"]] [["scripting/bindings/host.hpp"]])
   endforeach()
 endfunction()
-cmake_language(DEFER CALL wisp_precompile_headers)
+cmake_language(DEFER CALL wisp_shorten_build)

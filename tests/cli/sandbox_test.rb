@@ -111,7 +111,8 @@ class SandboxTest < WispTest
     assert_empty allowed(shells.product([path("outside/new")]), "NameError, NotImplementedError")
     tools = ["run_program(['touch', name + '2'], true)", "remove_all(name)", "move_file(name, name + '2')",
              "copy_file(name, name + '2')", "make_folders(name + '2')", "make_runnable(name)", "file_digest(name)",
-             "kind_of_file(name)", "real_path(name)", "places", "launch(name)"].map { |call| "Wisp::Native.#{call}" }
+             "kind_of_file(name)", "real_path(name)", "places", "launch(name)", "launch_editor(name)", "file_stamp(name)",
+             "open_guest(name, {}, false)"].map { |call| "Wisp::Native.#{call}" }
     assert_empty allowed(tools.product([path("outside/a.txt")]), "Wisp::StateError")
   end
 
@@ -163,6 +164,15 @@ class SandboxTest < WispTest
     end
     marks = Dir.glob("**/mark", File::FNM_DOTMATCH, base: path("home"))
     assert_equal %w[.-game ..-game editor-game launcher-game].map { |name| "wisp/#{name}/mark" }, marks.sort
+  end
+
+  def test_the_editor_does_not_read_for_a_game_what_is_outside
+    File.symlink(path("outside/a.txt"), path("game/linked.rb"))
+    write "look.rb", <<~RUBY
+      ["source/all", "model/drafts", "model/workspace"].each { |name| require "#{ROOT}/scripting/apps/editor/\#{name}" }
+      p Workspace.new(ARGV.first).texts.keys
+    RUBY
+    assert_equal %(["game.rb", "inside/a.rb"]\n), output_of("eval", "look.rb", "--", path("game/game.rb"))
   end
 
   def test_a_pack_leaves_out_a_link_to_what_is_outside

@@ -30,7 +30,10 @@ class Parser
     new("mist_scenario", "json", "games/mist", "games/mist/{scenarios/,tests/fixtures/scenario_}*.json"),
     new("bastion_mission", "txt", "games/bastion", "games/bastion/content/missions/[12]*.txt"),
     new("bastion_save", "json", "games/bastion", "games/bastion/tests/fixtures/save_*.json"),
-    new("pixelrealms_save", "json", "games/pixelrealms", "games/pixelrealms/tests/journey_*.json")
+    new("pixelrealms_save", "json", "games/pixelrealms", "games/pixelrealms/tests/journey_*.json"),
+    new("suns_protocol", "txt", "games/bluming_suns", "tests/fuzz/seeds/messages.txt"),
+    new("editor_source", "txt", "scripting/apps/editor/source",
+        "{scripting/templates/*/game.rb,tests/fuzz/seeds/ruby.txt}")
   ].freeze
 
   # With every input that has ever broken it.
@@ -42,6 +45,14 @@ class Parser
     FileUtils.mkdir_p(folder)
     wanted = Dir.children(source).grep_v(/\A(tests|bench|screenshots)\z|_test\.rb\z/)
     FileUtils.cp_r(wanted.map { |each| File.join(source, each) } << File.join(__dir__, "readers.rb"), folder)
-    FileUtils.touch(File.join(folder, "game.rb"))
+    script = File.join(folder, "game.rb")
+    File.write(script, name == "editor_source" ? source_reader(folder) : "") unless File.exist?(script)
+  end
+
+  private
+
+  # The editor's own all.rb also loads what only a tool may use.
+  def source_reader(folder)
+    "class Refusal < StandardError; end\n#{File.readlines(File.join(folder, "all.rb")).grep_v(%r{\.\./}).join}"
   end
 end

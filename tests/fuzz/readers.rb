@@ -8,6 +8,15 @@ module Wisp
     extend self
 
     COUNTS = [0, 1, 2, 5, 21, 1.5, 10**11].freeze
+    CALLS_TRIED = 40
+
+    # Stands for a host's peers and its ledger.
+    class Listener
+      def write(_text) = nil
+      def close(_reason) = nil
+      def note(_entries) = nil
+      def save(_war) = nil
+    end
 
     # The file's name, up to a dot or a dash, is that of its reader.
     def try(file)
@@ -80,7 +89,41 @@ module Wisp
       refusing(Journal::Unreadable) { Journal.record_of(Journal.load) }
     end
 
+    # Each line is a message to a host, from one caller.
+    def suns_protocol(file)
+      caller = Remote::Guest.new(Listener.new)
+      File.read(file).each_line { |line| host.send(:hear, host.instance_variable_get(:@guests)[0] = caller, line) }
+      caller.publish
+      raise FileError, "no seat was given" unless caller.player
+    ensure
+      caller.leave
+    end
+
+    def editor_source(file)
+      source = SourceFile.new(file, File.binread(file))
+      raise FileError, "its blocks do not end" unless source.understood?
+
+      1.upto(source.line_count) { |number| Colouring.line(source, number) }
+      source.calls(source.tokens.to_set(&:text)).first(CALLS_TRIED).each { |call| try_edits(call) }
+    end
+
     private
+
+    def host
+      return @host if @host && !@host.over? && @host.war.state.current == 1
+
+      @host&.close
+      terms = Remote::Terms.usual.with(port: 0, tokens: ["AAAA-AAAA-AAAA", "BBBB-BBBB-BBBB"])
+      @host = Remote::Host.new(Skirmish.new(seed: 1, houses: [:human, :human]).start, terms, Listener.new)
+    end
+
+    def try_edits(call)
+      call.arguments.each(&:value)
+      [call.positional, call.keywords, call.looped?, call.argument?]
+        .push(Statements.duplicate(call, []), Statements.add_inside(call, "text 1"), Statements.remove(call))
+    rescue Refusal
+      nil
+    end
 
     def refusing(*classes)
       yield

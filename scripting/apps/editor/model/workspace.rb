@@ -33,6 +33,8 @@ class Workspace
   def listing
     whole_folder = @script == "game.rb"
     Disk.files_in(@folder) do |name|
+      next false unless inside?(name)
+
       !name.match?(NOT_THE_GAMES) && (whole_folder || name.start_with?("assets") || Disk.file?(path(name)))
     end
   end
@@ -140,6 +142,9 @@ class Workspace
   def forget_drafts = @drafts.write({})
 
   private
+
+  # The editor may touch any file, so it must not read or write for the game what a link of the game's leads out to.
+  def inside?(name) = Disk.inside?(Disk.absolute(path(name)), @folder)
 
   def read_stamps = listing.grep_v(/\.rb\z/).to_h { |name| [name, Wisp::Native.file_stamp(path(name))] }
 
