@@ -111,8 +111,8 @@ class SandboxTest < WispTest
     assert_empty allowed(shells.product([path("outside/new")]), "NameError, NotImplementedError")
     tools = ["run_program(['touch', name + '2'], true)", "remove_all(name)", "move_file(name, name + '2')",
              "copy_file(name, name + '2')", "make_folders(name + '2')", "make_runnable(name)", "file_digest(name)",
-             "kind_of_file(name)", "real_path(name)", "places", "launch(name)", "launch_editor(name)", "file_stamp(name)",
-             "open_guest(name, {}, false)"].map { |call| "Wisp::Native.#{call}" }
+             "kind_of_file(name)", "real_path(name)", "places", "launch(name)", "launch_editor(name)",
+             "file_stamp(name)", "open_guest(name, {}, false)"].map { |call| "Wisp::Native.#{call}" }
     assert_empty allowed(tools.product([path("outside/a.txt")]), "Wisp::StateError")
   end
 

@@ -8,8 +8,8 @@ SAMPLE = 10
 # What reaches beyond the game is tried in tests/cli/sandbox_test.rb, on files and servers made for it.
 # The last three would only end the test, or fill its output.
 LEFT_ALONE = [:allow_network, :connect, :listen_on_port, :make_folders, :copy_file, :make_runnable, :move_file,
-              :remove_all, :run_program, :real_path, :kind_of_file, :file_digest, :launch, :launch_editor, :open_guest, :file_stamp,
-              :watchdog, :write, :write_error].freeze
+              :remove_all, :run_program, :real_path, :kind_of_file, :file_digest, :launch,
+              :launch_editor, :open_guest, :file_stamp, :watchdog, :write, :write_error].freeze
 
 class Misuser
   attr_reader :results, :errors
