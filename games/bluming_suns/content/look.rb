@@ -7,8 +7,8 @@ module Look
   NIGHT = "#140c16".freeze
   GOOD = "#8fdc78".freeze
   BAD = "#ff7a66".freeze
-  # By player, from the neutral one. Each house also has a crest of its own shape.
-  HOUSE_COLORS = %w[#b8b2a4 #58b0ff #ff5458 #ffc030 #c078ff].freeze
+  # By player, from the neutral one to the Emperor. Each house also has a crest of its own shape.
+  HOUSE_COLORS = %w[#b8b2a4 #58b0ff #ff5458 #ffc030 #c078ff #58e0b0].freeze
   # By the turn in which a step is taken; each waypoint also shows the number.
   TURN_COLORS = %w[#9cff88 #ffe070 #ffa050 #d890ff].freeze
 
@@ -47,8 +47,12 @@ module Look
                        #1c101420 #1c101400 #1c101400]
   }.freeze
 
-  ICONS = [:crest0, :crest1, :crest2, :crest3, :crest4, :credits, :turn, :attack, :armour, :move, :scan, :build, :power,
-           :replay, :help, :menu, :next, :sentry, :halt, :disband, :health, :agility, :stealth].freeze
+  ICONS = [:crest0, :crest1, :crest2, :crest3, :crest4, :crest5, :credits, :turn, :attack, :armour, :move, :scan, :build,
+           :power, :replay, :help, :menu, :next, :sentry, :halt, :disband, :health, :agility, :stealth, :heart, :crown,
+           :space, :launch, :land, :hold, :drop, :bombard, :gravity, :air].freeze
+  GLOBES = [*Sol::ORBITS.keys, :withered_earth, :scorched_earth, :scorched_moon].freeze
+  # How many directions a globe can be lit from.
+  NIGHTS = 32
   # Then a chevron for each side of a hex.
   MARKS = [:dot, :cross, :glow, :puff].freeze
 end

@@ -26,6 +26,20 @@ module Tuning
   # What each adds to the income of a mine.
   RESOURCES = { ore: 3, fuel: 4, crystal: 6 }.freeze
 
+  LAUNCH_COST = 1 # movement points; a landing takes all that are left
+  SHIELD_RADIUS = 1
+  ANTI_SPACE_RANGE = 3
+  POD_SHIELDING = 300 # per cent added to a drop pod's armour as it falls
+  DIRECTED_SCAN = 4 # hexes around the one that is chosen
+  HEAVY_GOING = 2 # movement points that those on foot lose to high gravity
+  CORROSION = 15 # health that hostile air takes each turn, outside a building
+
+  ADOPTION_COST = 5 # credits for each unit of refugees
+  ADOPTION_REACH = 2 # hexes
+  # Hearts won for each unit of refugees that is adopted and that is settled; and lost for each that dies, and for
+  # shelling a building.
+  HEARTS = { adopted: 1, settled: 1, forsaken: 2, shelling: 1 }.freeze
+
   HOUSES = [:halcyon, :vesper, :aurelian, :thorne].freeze
   # Columns and rows.
   MAP_SIZES = { small: [32, 20], medium: [44, 26], large: [60, 34] }.freeze

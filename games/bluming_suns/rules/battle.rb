@@ -2,16 +2,20 @@
 # All who begin a phase alive fire in it: accuracy against agility to hit, and strength against armour to wound.
 class Battle
   Shot = Struct.new(:round, :phase, :by, :unit, :amount)
-  Fighter = Struct.new(:id, :kind, :health, :armour)
+  Fighter = Struct.new(:id, :kind, :health, :armour, :weapons)
+
+  NOTHING = {}.freeze
 
   # @return [Array<Shot>] in the order in which they were fired; an amount of 0 is a miss
   attr_reader :shots
 
   # @param source [View, State]
   # @param planet [Symbol]
-  # @param cell [Array(Integer, Integer)]
+  # @param cell [Array(Integer, Integer), nil] nil for its orbit
   # @return [Hash{Symbol => Object}] how that hex protects its defenders, as `new` takes it
   def self.defences(source, planet, cell)
+    return { cover: 0, shield: false } unless cell
+
     building = source.building_at(planet, cell)
     { cover: source.planet(planet)[cell].cover + (building ? building.kind[:cover] : 0),
       shield: building ? building.shield : false }
@@ -23,8 +27,9 @@ class Battle
   # @return [Boolean] whether a weapon of that phase can be aimed at it
   def self.reaches?(phase, shooter, target)
     return phase == :air if target.domain == :air
+    return shooter.role == :anti_space && (target.domain == :space || target.role == :pod) if phase == :air
 
-    phase == :close ? shooter.domain == target.domain : phase != :air
+    phase != :close || shooter.domain == target.domain
   end
 
   # @param attackers [Array<Unit>]
@@ -32,9 +37,10 @@ class Battle
   # @param random [Random]
   # @param cover [Integer] per cent added to the armour of the defenders on the ground
   # @param shield [Boolean] whether indirect fire is kept off the defenders
-  def initialize(attackers, defenders, random, cover: 0, shield: false)
-    @attackers = attackers.map { |unit| fighter(unit, 0) }
-    @defenders = defenders.map { |unit| fighter(unit, cover) }
+  # @param arena [Symbol] :ground, :orbit, :bombardment, or :descent, in which the attackers are coming down
+  def initialize(attackers, defenders, random, cover: 0, shield: false, arena: :ground)
+    @attackers = attackers.map { |unit| fighter(unit, shielding(unit, arena), attacking_weapons(unit, arena)) }
+    @defenders = defenders.map { |unit| fighter(unit, cover, defending_weapons(unit, arena)) }
     @random = random
     @shield = shield
     @shots = []
@@ -56,15 +62,30 @@ class Battle
 
   private
 
-  def fighter(unit, cover)
+  def fighter(unit, cover, weapons)
     kind = unit.kind
-    Fighter.new(unit.id, kind, unit.health, kind.armour * (kind.domain == :ground ? 100 + cover : 100) / 100.0)
+    armour = kind.armour * (kind.domain == :ground ? 100 + cover : 100) / 100.0
+    Fighter.new(unit.id, kind, unit.health, armour, weapons)
+  end
+
+  def shielding(unit, arena) = arena == :descent && unit.kind.role == :pod ? Tuning::POD_SHIELDING : 0
+
+  def attacking_weapons(unit, arena)
+    return NOTHING if arena == :descent
+
+    arena == :bombardment ? unit.kind.weapons.slice(:indirect) : unit.kind.weapons
+  end
+
+  # Only anti-space guns can answer an attack from above.
+  def defending_weapons(unit, arena)
+    from_above = [:descent, :bombardment].include?(arena)
+    unit.grounded? || (from_above && unit.kind.role != :anti_space) ? NOTHING : unit.kind.weapons
   end
 
   def alive(fighters) = fighters.select { |fighter| fighter.health > 0 }
 
   def exchange(round, phase)
-    ours, theirs = [@attackers, @defenders].map { |side| alive(side).select { |one| one.kind.weapons[phase] } }
+    ours, theirs = [@attackers, @defenders].map { |side| alive(side).select { |one| one.weapons[phase] } }
     ours = [] if @shield && phase == :indirect
     [ours.size, theirs.size].max.times do |index|
       fire(ours[index], @defenders, round, phase) if ours[index]
@@ -77,7 +98,7 @@ class Battle
     return if targets.empty?
 
     target = targets[@random.rand(targets.size)]
-    amount = [wound(*shooter.kind.weapons[phase], target), target.health].min
+    amount = [wound(*shooter.weapons[phase], target), target.health].min
     target.health -= amount
     @shots << Shot.new(round, phase, shooter.id, target.id, amount)
   end

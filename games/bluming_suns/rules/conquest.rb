@@ -6,6 +6,14 @@ class Conquest
     @state = war.state
   end
 
+  # @param units [Array<Unit>] who have just come to one hex, and take the building there if they can
+  # @return [void]
+  def occupy(units)
+    taker = units.find { |unit| unit.kind.captures? }
+    building = taker && @state.building_at(taker.planet, taker.cell)
+    capture(building, taker.owner) if building && building.owner != taker.owner
+  end
+
   # @param building [Building]
   # @param victor [Integer]
   # @return [void]
@@ -32,13 +40,16 @@ class Conquest
     @war.record DeclareWinner.new(from: nil, to: @state.order.first)
   end
 
-  private
-
-  def possessions(player) = @state.buildings.select { |building| building.owner == player }
-  def loot(victor) = @war.record(ChangeCredits.new(player: victor, amount: Tuning::RUIN_TREASURE, reason: :treasure))
-
+  # @param building [Building]
+  # @param owner [Integer]
+  # @return [void]
   def hand_over(building, owner)
     @war.produce(building, nil, 0) if building.making
     @war.record CaptureBuilding.new(building: building.id, from: building.owner, to: owner)
   end
+
+  private
+
+  def possessions(player) = @state.buildings.select { |building| building.owner == player }
+  def loot(victor) = @war.record(ChangeCredits.new(player: victor, amount: Tuning::RUIN_TREASURE, reason: :treasure))
 end

@@ -2,6 +2,8 @@
 module Economy
   extend self
 
+  KEPT_FREE = [:pod, :refugee].freeze
+
   # @param source [State, View]
   # @param building [Building]
   # @return [Integer] credits each turn
@@ -21,7 +23,11 @@ module Economy
   # @param source [State, View]
   # @param player [Integer]
   # @return [Integer]
-  def upkeep(source, player) = source.units.count { |unit| unit.owner == player } * Tuning::UPKEEP
+  def upkeep(source, player)
+    army = source.units.select { |unit| unit.owner == player }
+    types = army.map(&:type) + army.flat_map(&:cargo).map { |passenger| passenger[:type] }
+    types.count { |type| !KEPT_FREE.include?(UnitType[type].role) } * Tuning::UPKEEP
+  end
 
   # @param source [State, View]
   # @param player [Integer]

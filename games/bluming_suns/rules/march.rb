@@ -10,7 +10,7 @@ class March
     return moves > 0 if step[:kind] == :attack
 
     cost = planet[step[:cell]].cost(kind.movement)
-    !cost.nil? && (cost <= moves || moves == kind.moves)
+    !cost.nil? && (cost <= moves || moves >= planet.full_moves(kind))
   end
 
   # @param kind [UnitType]
@@ -63,7 +63,7 @@ class March
     ordered = step[:kind] == :attack
     return halt if !ordered && foes.any? { |foe| @war.view(@owner).sees?(foe) }
 
-    advance_into(step) if fight(foes, ambush: !ordered) == :won
+    advance_into(step) if Clash.new(@war, units).fight(foes, ambush: !ordered) == :won
     halt
   end
 
@@ -75,32 +75,11 @@ class March
   def enter(marchers, step)
     costs = marchers.map { |unit| March.price(unit.kind, unit.moves, @planet[step[:cell]]) }
     @war.record MoveUnits.new(units: marchers.map(&:id), from: marchers.first.cell, step: step, costs: costs)
-    building = @state.building_at(@planet.id, step[:cell])
-    return unless building && building.owner != @owner
-
-    Conquest.new(@war).capture(building, @owner) if marchers.any? { |unit| unit.kind.domain == :ground }
+    Conquest.new(@war).occupy(marchers.map { |unit| @state.unit(unit.id) })
   end
 
   def advance_into(step)
     able = units.select { |unit| @planet[step[:cell]].cost(unit.kind.movement) }
     enter(able, step) if able.any?
-  end
-
-  def fight(foes, ambush:)
-    defences = Battle.defences(@state, @planet.id, foes.first.cell)
-    battle = Battle.new(units, foes, @war.dice, **defences)
-    sides = [@owner, foes.first.owner]
-    @war.record SetMoves.new(units: @ids, from: units.map(&:moves), to: @ids.map { 0 })
-    @war.record BeginBattle.new(sides: sides, attackers: @ids, defenders: foes.map(&:id), cover: defences[:cover],
-                                ambush: ambush)
-    battle.shots.each { |shot| land(shot) }
-    @war.record EndBattle.new(sides: sides, outcome: battle.outcome)
-    battle.outcome
-  end
-
-  def land(shot)
-    @war.record DamageUnit.new(**shot.to_h)
-    target = @state.unit(shot.unit)
-    @war.record DestroyUnit.new(unit: target.to_h) if target.health.zero?
   end
 end

@@ -12,7 +12,8 @@ class Odds
     trials ||= (UNITS_TRIED / (attackers.size + defenders.size)).clamp(TRIALS.min, TRIALS.max)
     @defences = Battle.defences(view, defenders.planet, defenders.cell)
     random = Random.new(0)
-    @battles = Array.new(trials) { Battle.new(attackers, defenders.units, random, **@defences) }
+    arena = defenders.cell ? :ground : :orbit
+    @battles = Array.new(trials) { Battle.new(attackers, defenders.units, random, arena: arena, **@defences) }
   end
 
   # @return [Hash{Symbol => Object}] the defenders' `cover` and `shield`

@@ -6,8 +6,13 @@
 #   { type: :construct, units: [9], building: :fort }
 #   { type: :build, building: 2, unit: :tank }      # a unit of nil stops the work
 #   { type: :march_on }                     # or :end_turn, or :resign
+#
+# SpaceOrders lists the rest.
 class Orders
-  TYPES = [:march, :halt, :sentry, :disband, :construct, :build, :march_on, :end_turn, :resign].freeze
+  include SpaceOrders
+
+  TYPES = [:march, :halt, :sentry, :disband, :construct, :build, :march_on, :end_turn, :resign,
+           *SpaceOrders::TYPES].freeze
   STEPS = [:move, :waypoint, :attack].freeze
 
   # @param view [View]
@@ -28,10 +33,11 @@ class Orders
 
   def check(order)
     case order[:type]
-    when :march then check_units(order[:units]) || check_steps(order)
+    when :march then check_troops(order[:units]) || check_steps(order)
     when :halt, :sentry, :disband then check_units(order[:units])
     when :construct then check_units(order[:units]) || check_site(order)
     when :build then check_build(order)
+    when *SpaceOrders::TYPES then check_space(order)
     end
   end
 
@@ -45,6 +51,10 @@ class Orders
     return :not_yours unless units.all? { |unit| unit&.owner == @view.me }
 
     :not_together unless units.all? { |unit| unit.cell == units.first.cell && unit.planet == units.first.planet }
+  end
+
+  def check_troops(ids)
+    check_units(ids) || (:in_orbit unless units_of(ids).first.cell) || (:grounded if units_of(ids).any?(&:grounded?))
   end
 
   def check_steps(order)
@@ -107,7 +117,8 @@ class Orders
   end
 
   def check_product(building, kind)
-    return :malformed unless kind
+    return :malformed unless kind && @view.wares.include?(kind)
+    return :needs_air unless @view.planet(building.planet).supports?(kind)
     return :no_coast if kind.domain == :sea && !@view.planet(building.planet).coast?(building.cell)
 
     :too_poor if kind.cost > @view.credits + Economy.refund(building)

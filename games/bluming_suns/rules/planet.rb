@@ -3,24 +3,25 @@ class Planet
   # Twice a hex's 128×111 pixels, since a HexGrid wants an even height.
   DOUBLE_HEX = [256, 222].freeze
 
-  attr_reader :id, :world, :seed
+  # `world` is a key of Worlds::ALL, and `seed` is for its looks. `gravity` is :low, :normal or :high, and `atmosphere`
+  # is :breathable, :airless or :hostile.
+  FACTS = { id: nil, world: nil, seed: 0, gravity: :normal, atmosphere: :breathable }.freeze
+
+  attr_reader(*FACTS.keys)
 
   # @param data [Hash{Symbol => Object}] as `to_h` gives
   # @return [Planet]
   def self.from(data)
     hexes = HexGrid.new(Grid.new(data[:tiles]), wrap: true, size: DOUBLE_HEX)
-    new(data[:id], data[:world], data[:seed], hexes, data[:tiles].flatten.uniq)
+    new(FACTS.merge(data.except(:tiles)), hexes, data[:tiles].flatten.uniq)
   end
 
-  # @param id [Symbol]
-  # @param world [Symbol] a key of Worlds::ALL
-  # @param seed [Integer] for its looks
+  # @param facts [Hash{Symbol => Object}] each of FACTS
   # @param hexes [HexGrid] of tiles' codes
   # @param codes [Array<Integer>] all that occur in it
-  def initialize(id, world, seed, hexes, codes)
-    @id = id
-    @world = world
-    @seed = seed
+  def initialize(facts, hexes, codes)
+    @facts = facts
+    @id, @world, @seed, @gravity, @atmosphere = facts.values_at(*FACTS.keys)
     @hexes = hexes
     @codes = codes.each { |code| Tile[code] }
     @width = hexes.width
@@ -67,6 +68,18 @@ class Planet
   # @return [Boolean] whether ships can be launched from it
   def coast?(cell) = neighbors(cell).any? { |other| self[other].water? }
 
+  # @param kind [UnitType]
+  # @return [Integer] the movement points that it has in a turn here
+  def full_moves(kind) = kind.moves - (gravity == :high && kind.movement == :foot ? Tuning::HEAVY_GOING : 0)
+
+  # @param kind [UnitType]
+  # @return [Boolean] false if it needs air, to breathe or to fly in, and there is none
+  def supports?(kind) = atmosphere != :airless || (kind.lungs != :bare && kind.domain != :air)
+
+  # @param kind [UnitType]
+  # @return [Boolean] whether the air here eats at it
+  def corrodes?(kind) = atmosphere == :hostile && kind.lungs != :sealed
+
   # @param from [Array(Integer, Integer)]
   # @param to [Array(Integer, Integer)]
   # @param movements [Array<Symbol>] of those who go together
@@ -99,7 +112,7 @@ class Planet
   def with(cell, code)
     hexes = to_hexes
     hexes[cell[0], cell[1]] = code
-    Planet.new(id, world, seed, hexes, @codes | [code])
+    Planet.new(@facts, hexes, @codes | [code])
   end
 
   # @return [HexGrid] a copy of the codes
@@ -109,5 +122,5 @@ class Planet
   def blank_hexes = HexGrid.new(width, height, wrap: true, size: DOUBLE_HEX)
 
   # @return [Hash{Symbol => Object}]
-  def to_h = { id: id, world: world, seed: seed, tiles: @hexes.to_grid.to_a }
+  def to_h = { **@facts, tiles: @hexes.to_grid.to_a }
 end

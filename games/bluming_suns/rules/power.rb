@@ -11,7 +11,7 @@ module Power
   # @return [Array<Hash{Symbol => Integer}>] for each house: `turn`, `player`, and each of MEASURES
   def rows(state, turn)
     armies = state.units.group_by(&:owner)
-    state.players.map do |player|
+    state.players.reject { |player| player.id == EMPEROR }.map do |player|
       army = armies.fetch(player.id, [])
       row = { turn: turn, player: player.id, units: army.size, might: army.sum(&:might).round,
               buildings: state.buildings.count { |building| building.owner == player.id },

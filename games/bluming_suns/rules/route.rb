@@ -55,7 +55,7 @@ class Route
     @steps.map do |step|
       unless @units.zip(left).all? { |unit, moves| March.can_take?(unit.kind, moves, step, @planet) }
         turn += 1
-        left = @units.map { |unit| unit.kind.moves }
+        left = @units.map { |unit| @planet.full_moves(unit.kind) }
       end
       left = @units.zip(left).map { |unit, moves| moves - March.price(unit.kind, moves, @planet[step[:cell]]) }
       turn
@@ -66,7 +66,7 @@ class Route
   def range
     start = @units.first.cell
     cells = @planet.reach(start, @units.map(&:moves).min, @movements, obstacles).keys
-    return cells unless @units.all? { |unit| unit.moves == unit.kind.moves }
+    return cells unless @units.all? { |unit| unit.moves >= @planet.full_moves(unit.kind) }
 
     cells | (@planet.neighbors(start).select { |cell| passable?(cell) } - obstacles)
   end

@@ -5,19 +5,20 @@ class SaveFile
   # What reading raises. Its message is :damaged or :newer.
   class Unreadable < StandardError; end
 
-  VERSION = 1
+  # Version 1 had no space: its records lack some fields, which take their defaults.
+  VERSION = 2
   # Each row also has `data`: the whole record as JSON, which is what loading reads.
   TABLES = {
     players: [:id, :house, :controller, :credits],
     planets: [:id, :world],
-    units: [:id, :type, :owner, :planet, :x, :y, :health],
-    buildings: [:id, :type, :owner, :planet, :x, :y]
+    buildings: [:id, :type, :owner, :planet, :x, :y],
+    units: [:id, :type, :owner, :planet, :x, :y, :health]
   }.freeze
   # The steps between two hexes, by their axial coordinates, and the least of that over three copies of the planet.
   NEAREST = <<~SQL.freeze
     WITH laps(lap) AS (VALUES (-1), (0), (1)),
          apart AS (SELECT units.*, x + lap * ?4 - ?2 AS dq, y - x / 2 - lap * ?4 / 2 - (?3 - ?2 / 2) AS dr
-                   FROM units, laps WHERE planet = ?1)
+                   FROM units, laps WHERE planet = ?1 AND x IS NOT NULL)
     SELECT id, type, owner, x, y, min((abs(dq) + abs(dr) + abs(dq + dr)) / 2) AS distance
     FROM apart GROUP BY id ORDER BY distance, id LIMIT ?5
   SQL
@@ -86,10 +87,10 @@ class SaveFile
   def records(table) = database.query("SELECT data FROM #{table} ORDER BY rowid").map { |row| Plain.load(row[:data]) }
 
   def restore(summary)
-    state = State.from(TABLES.keys.to_h { |table| [table, records(table)] }.merge(facts: summary[:facts]))
-    raise Unreadable, "damaged" unless state.digest == summary[:digest]
+    data = { facts: summary[:facts], **TABLES.keys.to_h { |table| [table, records(table)] } }
+    raise Unreadable, "damaged" unless Plain.dump(data).hash == summary[:digest]
 
-    war = War.new(state, database.query("SELECT data FROM history ORDER BY step").map { |row| row[:data] })
+    war = War.new(State.from(data), database.query("SELECT data FROM history ORDER BY step").map { |row| row[:data] })
     summary[:recaps].each { |recap| war.seat(recap[:player]).recap = recap[:reports].dup }
     war
   end

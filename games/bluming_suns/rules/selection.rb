@@ -7,16 +7,17 @@ class Selection
   # @param stack [Stack]
   # @return [Selection]
   def self.of(view, stack)
-    leader = stack.find(&:idle?) || stack.find { |unit| unit.kind.moves > 0 } || stack.peek
+    idle = stack.select(&:idle?)
+    leader = idle.find(&:grounded?) || idle.first || stack.find { |unit| unit.kind.moves > 0 } || stack.peek
     fellows = stack.select { |unit| unit.orders == leader.orders && unit.sentry == leader.sentry }
-    # Ships in harbour cannot go where the others can, and spent units would hold the others back.
+    # Ships, afloat or grounded, cannot go where the others can, and spent units would hold the others back.
     fellows = fellows.select { |unit| likeness(unit) == likeness(leader) }
     new(view, fellows.map(&:id))
   end
 
   # @param unit [Unit]
   # @return [Array<Boolean>]
-  def self.likeness(unit) = [unit.kind.domain == :sea, unit.moves.zero?, unit.kind.moves.zero?]
+  def self.likeness(unit) = [unit.kind.domain == :sea, unit.kind.ship?, unit.moves.zero?, unit.kind.moves.zero?]
 
   # @param view [View]
   # @param ids [Array<Integer>]
@@ -34,7 +35,9 @@ class Selection
   # @return [Stack, nil] the whole stack that they are in; nil if all are gone
   def stack
     first = units.first
-    first && @view.stack_at(first.planet, first.cell)
+    return unless first
+
+    first.cell ? @view.stack_at(first.planet, first.cell) : @view.fleet(first.planet, first.owner)
   end
 
   # @param id [Integer]

@@ -1,4 +1,5 @@
-# The units on one hex, all of one owner. Every unit is in one, if only by itself. It never changes.
+# The units on one hex, all of one owner; or a fleet, which is one owner's units in an orbit and has no cell.
+# Every unit is in one, if only by itself. It never changes.
 class Stack
   include Enumerable
 
@@ -31,7 +32,7 @@ class Stack
   def [](id) = @units.find { |unit| unit.id == id }
 
   # @return [Unit] the one that stands for them all: the mightiest
-  def peek = @units.max_by { |unit| unit.kind.might }
+  def peek = @units.max_by { |unit| unit.grounded? ? 0 : unit.kind.might }
 
   # @param unit [Unit]
   # @return [Stack] with that unit too

@@ -3,9 +3,10 @@ class State
   # What a write from anywhere else raises.
   class ReadOnly < StandardError; end
 
-  # `order` lists the players who take turns, and `power` has a row for each house and turn.
+  # `order` lists the players who take turns, and `power` has a row for each house and turn. `orbits` has the angle of
+  # each body in the sky, and `sun` is how far the sun has swollen.
   FACTS = { seed: 0, turn: 0, current: nil, order: [], winner: nil, battle: nil, battles: 0, last_id: 0,
-            power: [] }.freeze
+            power: [], orbits: {}, sun: 0 }.freeze
 
   FACTS.each_key { |name| define_method(name) { @facts[name] } }
 
@@ -33,6 +34,9 @@ class State
     @surfaces = {}
   end
 
+  # @return [Sky, nil] nil in a skirmish
+  def sky = sun.zero? ? nil : Sky[sun]
+
   # @param id [Integer]
   # @return [Player, nil]
   def player(id) = @players[id]
@@ -56,13 +60,17 @@ class State
   def planets = listed(@planets)
 
   # @return [Array<Unit>]
-  def units = listed(@units)
+  def units = @unit_list ||= listed(@units).freeze
 
   # @return [Array<Building>]
-  def buildings = listed(@buildings)
+  def buildings = @building_list ||= listed(@buildings).freeze
 
   # @param planet [Symbol]
-  # @param cell [Array(Integer, Integer)]
+  # @return [Array<Unit>] on it and in its orbit
+  def units_on(planet) = units.select { |unit| unit.planet == planet }
+
+  # @param planet [Symbol]
+  # @param cell [Array(Integer, Integer), nil] nil for its orbit, which all houses share
   # @return [Array<Unit>]
   def units_at(planet, cell) = @surfaces[planet].unit_ids(cell).map { |id| @units[id] }
 
@@ -71,12 +79,17 @@ class State
   # @return [Building, nil]
   def building_at(planet, cell) = @buildings[@surfaces[planet].building_id(cell)]
 
+  # Space has no fog: only a ship with more than the least Stealth needs a spotter in its orbit.
   # @param player [Integer]
   # @param planet [Symbol]
-  # @param cell [Array(Integer, Integer)]
+  # @param cell [Array(Integer, Integer), nil]
   # @param stealth [Integer]
   # @return [Boolean] whether that player would see a unit with so much Stealth there
-  def spots?(player, planet, cell, stealth) = @surfaces[planet].sight(player).spots?(cell, stealth)
+  def spots?(player, planet, cell, stealth)
+    return @surfaces[planet].sight(player).spots?(cell, stealth) if cell
+
+    stealth <= 1 || units_at(planet, nil).any? { |unit| unit.owner == player && unit.kind.spot >= stealth }
+  end
 
   # @param player [Integer]
   # @param planet [Symbol]
@@ -125,7 +138,8 @@ class State
   # @return [void]
   def put_unit(id, unit)
     old = write(@units, id, unit)
-    return if old && unit && old.cell.equal?(unit.cell) && old.planet == unit.planet && old.owner == unit.owner
+    @unit_list = nil
+    return if old && unit && same_post?(old, unit)
 
     @surfaces[old.planet].lift_unit(old) if old
     @surfaces[unit.planet].place_unit(unit) if unit
@@ -136,11 +150,16 @@ class State
   # @return [void]
   def put_building(id, building)
     old = write(@buildings, id, building)
+    @building_list = nil
     @surfaces[old.planet].lift_building(old) if old
     @surfaces[building.planet].place_building(building) if building
   end
 
   private
+
+  def same_post?(old, unit)
+    old.cell.equal?(unit.cell) && old.planet == unit.planet && old.owner == unit.owner && old.scanning == unit.scanning
+  end
 
   def listed(records) = records.keys.sort.filter_map { |id| records[id] }
 

@@ -9,11 +9,12 @@ class Surface
     @units = {}
     @buildings = {}
     @sights = {}
+    @orbit = []
   end
 
-  # @param cell [Array(Integer, Integer)]
+  # @param cell [Array(Integer, Integer), nil] nil for its orbit
   # @return [Array<Integer>]
-  def unit_ids(cell) = @units[@planet.key(cell)] || NOBODY
+  def unit_ids(cell) = cell ? @units[@planet.key(cell)] || NOBODY : @orbit
 
   # @param cell [Array(Integer, Integer)]
   # @return [Integer, nil]
@@ -26,15 +27,16 @@ class Surface
   # @param unit [Unit]
   # @return [void]
   def place_unit(unit)
-    @units[@planet.key(unit.cell)] = (unit_ids(unit.cell) + [unit.id]).sort!
-    sight(unit.owner).watch(unit.cell, unit.kind.scan, unit.kind.spot, 1)
+    ids = (unit_ids(unit.cell) + [unit.id]).sort!
+    unit.cell ? @units[@planet.key(unit.cell)] = ids : @orbit = ids
+    watch(unit, 1)
   end
 
   # @param unit [Unit]
   # @return [void]
   def lift_unit(unit)
     unit_ids(unit.cell).delete(unit.id)
-    sight(unit.owner).watch(unit.cell, unit.kind.scan, unit.kind.spot, -1)
+    watch(unit, -1)
   end
 
   # @param building [Building]
@@ -49,5 +51,13 @@ class Surface
   def lift_building(building)
     @buildings.delete(@planet.key(building.cell))
     sight(building.owner).watch(building.cell, building.kind[:scan], BUILDING_SPOT, -1)
+  end
+
+  private
+
+  # From orbit, only a directed scan sees the ground.
+  def watch(unit, change)
+    cell, reach = unit.cell ? [unit.cell, unit.kind.scan] : [unit.scanning, Tuning::DIRECTED_SCAN]
+    sight(unit.owner).watch(cell, reach, unit.kind.spot, change) if cell
   end
 end

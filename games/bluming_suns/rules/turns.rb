@@ -11,7 +11,7 @@ class Turns
   def march_on
     waiting = army.reject { |unit| unit.orders.empty? }
     waiting.group_by { |unit| Plain.dump([unit.planet, unit.cell, unit.orders]) }.each_value do |units|
-      March.new(@war, units.map(&:id)).run unless @state.winner
+      (units.first.cell ? March : Voyage).new(@war, units.map(&:id)).run unless @state.winner
     end
   end
 
@@ -24,7 +24,10 @@ class Turns
     turn = following ? @state.turn : @state.turn + 1
     @war.record RecordPower.new(rows: Power.rows(@state, turn)) unless following
     @war.record NextTurn.new(from: [@state.turn, @state.current], to: [turn, following || @state.order.first])
-    begin_turn if turn > 1
+    return if turn == 1
+
+    Chronicle.new(@war).begin_round if @state.sky && !following
+    begin_turn unless @state.winner
   end
 
   private
@@ -35,22 +38,30 @@ class Turns
     player = @state.current
     @war.record ChangeCredits.new(player: player, amount: Economy.surplus(@state, player), reason: :income)
     rest(army)
-    army.each { |unit| repair(unit) if unit.health < Tuning::FULL_HEALTH }
+    army.each { |unit| tend(unit) if unit.cell }
+    Chronicle.new(@war).begin_turn(player) if @state.sky
     @state.buildings.each { |building| work(building) if building.owner == player && building.making }
   end
 
   def rest(units)
-    tired = units.select { |unit| unit.moves < unit.kind.moves }
+    tired = units.reject { |unit| unit.moves == full_moves(unit) }
     return if tired.empty?
 
-    @war.record SetMoves.new(units: tired.map(&:id), from: tired.map(&:moves), to: tired.map { |unit| unit.kind.moves })
+    @war.record SetMoves.new(units: tired.map(&:id), from: tired.map(&:moves), to: tired.map { |unit| full_moves(unit) })
   end
 
-  def repair(unit)
-    return unless @state.building_at(unit.planet, unit.cell)&.owner == unit.owner
+  def full_moves(unit) = @state.planet(unit.planet).full_moves(unit.kind)
 
-    health = [unit.health + Tuning::REPAIR, Tuning::FULL_HEALTH].min
-    @war.record RepairUnit.new(unit: unit.id, from: unit.health, to: health)
+  # A unit mends in its house's buildings. Outside them, hostile air may eat at it.
+  def tend(unit)
+    change = if @state.building_at(unit.planet, unit.cell)&.owner == unit.owner then Tuning::REPAIR
+             elsif @state.planet(unit.planet).corrodes?(unit.kind) then -Tuning::CORROSION
+             else 0
+             end
+    health = (unit.health + change).clamp(0, Tuning::FULL_HEALTH)
+    return @war.destroy(unit) if health.zero?
+
+    @war.record RepairUnit.new(unit: unit.id, from: unit.health, to: health) unless health == unit.health
   end
 
   # A finished unit waits inside until there is room for it.

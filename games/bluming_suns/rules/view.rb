@@ -1,5 +1,5 @@
 # The war as one player may know it, by id and read-only. The land, and who holds each building, are known to all.
-# Another house's units show only where they are spotted, and never its orders, credits or production.
+# Another house's units show only where they are spotted, and never its orders, cargo, credits or production.
 class View
   # @return [Integer] whose view it is
   attr_reader :me
@@ -11,7 +11,9 @@ class View
     @me = me
   end
 
-  [:turn, :current, :order, :winner, :power, :planets].each { |name| define_method(name) { @state.send(name) } }
+  [:turn, :current, :order, :winner, :power, :planets, :orbits, :sun, :sky].each do |name|
+    define_method(name) { @state.send(name) }
+  end
 
   # @param id [Symbol]
   # @return [Planet]
@@ -29,6 +31,9 @@ class View
 
   # @return [Integer]
   def credits = @state.player(me).credits
+
+  # @return [Array<UnitType>] what factories can build in this war
+  def wares = UnitType::ALL.values.select { |kind| kind.sold == :always || (sky && kind.sold == :space) }
 
   # @return [Boolean]
   def my_turn? = current == me && winner.nil?
@@ -70,7 +75,7 @@ class View
   # @return [Array<Unit>] nearest first
   def units_near(planet, cell, radius)
     surface = planet(planet)
-    near = units(planet).select { |unit| surface.distance(cell, unit.cell) <= radius }
+    near = landed(planet).select { |unit| surface.distance(cell, unit.cell) <= radius }
     near.sort_by { |unit| [surface.distance(cell, unit.cell), unit.id] }
   end
 
@@ -86,8 +91,20 @@ class View
   # @return [Array<Stack>]
   def stacks(planet)
     surface = planet(planet)
-    units(planet).group_by { |unit| surface.key(unit.cell) }.values.map { |units| Stack.new(units) }
+    landed(planet).group_by { |unit| surface.key(unit.cell) }.values.map { |units| Stack.new(units) }
   end
+
+  # @param planet [Symbol]
+  # @return [Array<Stack>] one for each house that is seen in its orbit
+  def fleets(planet)
+    shown = @state.units_at(planet, nil).filter_map { |unit| shown_unit(unit) }
+    shown.group_by(&:owner).values.map { |units| Stack.new(units) }
+  end
+
+  # @param planet [Symbol]
+  # @param owner [Integer]
+  # @return [Stack, nil]
+  def fleet(planet, owner) = fleets(planet).find { |fleet| fleet.owner == owner }
 
   # @param id [Integer]
   # @return [Building, nil]
@@ -107,15 +124,17 @@ class View
   # @return [Array<Building>]
   def my_buildings = @state.buildings.select { |building| building.owner == me }
 
-  # @return [Hash{Symbol => Array<Hash>}] the pieces on the board now, as plain data
-  def board = { units: units.map(&:outline), buildings: buildings.map(&:to_h) }
+  # @return [Hash{Symbol => Object}] the pieces on the board now and the sky, as plain data
+  def board = { units: units.map(&:outline), buildings: buildings.map(&:to_h), orbits: orbits, sun: sun }
 
   private
+
+  def landed(planet) = units(planet).select(&:cell)
 
   def shown_unit(unit)
     return unit if unit.owner == me
 
-    unit.with(moves: 0, orders: Surface::NOBODY, sentry: false) if sees?(unit)
+    unit.with(moves: 0, orders: Surface::NOBODY, sentry: false, cargo: Surface::NOBODY, scanning: nil) if sees?(unit)
   end
 
   def shown_building(building)

@@ -3,6 +3,8 @@
 #   war = Skirmish.new(seed: 7).start
 #   war.submit(1, { type: :end_turn })      # nil, or why it was refused
 class War
+  include SpaceCommands
+
   # Far enough apart that no two battles of wars with neighbouring seeds share their dice.
   BATTLES_PER_SEED = 1_000_003
 
@@ -61,13 +63,28 @@ class War
   # @param type [Symbol]
   # @param owner [Integer]
   # @param planet [Symbol]
-  # @param cell [Array(Integer, Integer)]
+  # @param cell [Array(Integer, Integer), nil] nil for the orbit
   # @return [Integer] its id
   def create_unit(type, owner, planet, cell)
-    record CreateUnit.new(unit: { id: @state.last_id + 1, type: type, owner: owner, planet: planet, cell: cell,
-                                  health: Tuning::FULL_HEALTH, moves: UnitType[type].moves, orders: [], sentry: false })
-    @state.last_id
+    kind = UnitType[type]
+    id = @state.last_id + 1
+    pods = kind.pods.each_with_index.map { |pod, rack| { id: id + rack + 1, type: pod, health: Tuning::FULL_HEALTH } }
+    record CreateUnit.new(unit: { id: id, type: type, owner: owner, planet: planet, cell: cell, orders: [], cargo: pods,
+                                  health: Tuning::FULL_HEALTH, moves: @state.planet(planet).full_moves(kind),
+                                  sentry: false })
+    id
   end
+
+  # @param unit [Unit] which is lost, with all aboard
+  # @return [void]
+  def destroy(unit)
+    record DestroyUnit.new(unit: unit.to_h)
+    Hearts.mourn(self, unit)
+  end
+
+  # @param units [Array<Unit>] which lose the movement that they have left
+  # @return [void]
+  def exhaust(units) = record(SetMoves.new(units: units.map(&:id), from: units.map(&:moves), to: units.map { 0 }))
 
   # @param type [Symbol]
   # @param owner [Integer]
@@ -116,7 +133,7 @@ class War
 
   def obey_halt(order) = assign(units_in(order), [])
   def obey_sentry(order) = assign(units_in(order), [], sentry: true)
-  def obey_disband(order) = units_in(order).each { |unit| record DestroyUnit.new(unit: unit.to_h) }
+  def obey_disband(order) = units_in(order).each { |unit| destroy(unit) }
   def obey_march_on(_order) = Turns.new(self).march_on
 
   def obey_march(order)
@@ -127,7 +144,7 @@ class War
   def obey_construct(order)
     engineer = units_in(order).find { |unit| unit.type == :engineer && unit.moves > 0 }
     charge(Tuning::BUILDINGS[order[:building]][:cost])
-    record SetMoves.new(units: [engineer.id], from: [engineer.moves], to: [0])
+    exhaust([engineer])
     create_building(order[:building], engineer.owner, engineer.planet, engineer.cell)
   end
 

@@ -30,7 +30,7 @@ class Production < Scene
   def refusal(kind) = Orders.new(@view).refusal(order_for(kind.name))
 
   def build_cards
-    UnitType::ALL.each_value { |kind| @cards[kind] = card(kind) }
+    @view.wares.each { |kind| @cards[kind] = card(kind) }
     column size: CARD, gap: 4, align: :stretch do
       item(t("production.stop"), grow: true, padding: 4, enabled: !@building.making.nil?) { choose(nil) }
       item(t("common.close"), grow: true, padding: 4) { close }

@@ -5,8 +5,9 @@ require_relative "rivals"
 class Monkey < RandomPlayer
   def self.war(seed)
     random = Random.new(seed)
+    types = UnitType::ALL.keys.select { |type| UnitType[type].sold == :always }
     units = (1..3).flat_map do |owner|
-      Array.new(8) { |index| [owner, UnitType::ALL.keys.sample(random: random), [(owner * 4) - 2, 2 + (index % 3)]] }
+      Array.new(8) { |index| [owner, types.sample(random: random), [(owner * 4) - 2, 2 + (index % 3)]] }
     end
     buildings = (1..3).flat_map { |owner| [[owner, :capitol, [(owner * 4) - 2, 2]], [0, :ruin, [(owner * 4) - 1, 5]]] }
     Field.war(["..f.....-~..", ".M..r...--..", "..=========.", "....r.f.....", "..c.r....f..", "............"],

@@ -10,7 +10,7 @@ class RandomPlayer
   def orders
     marches = @view.planets.flat_map { |planet| own_stacks(planet).filter_map { |stack| -> { march(stack, planet) } } }
     builds = @view.my_buildings.select(&:idle?).map do |building|
-      -> { { type: :build, building: building.id, unit: UnitType::ALL.keys.sample(random: @random) } }
+      -> { { type: :build, building: building.id, unit: @view.wares.sample(random: @random).name } }
     end
     marches + builds
   end
@@ -64,13 +64,13 @@ module Match
   LAST_TURN = 80
 
   # `kinds` are the classes of the players, in their order. It yields after each turn, and gives the war as it ended.
-  def self.play(kinds, seed:, turns: LAST_TURN, **options)
-    war = Skirmish.new(seed: seed, **{ houses: kinds.map { :baron } }.merge(options)).start
+  def self.play(kinds, seed:, turns: LAST_TURN, setting: Skirmish, **options)
+    war = setting.new(seed: seed, **{ houses: kinds.map { :baron } }.merge(options)).start
     players = kinds.each_with_index.map { |kind, index| kind.new(war.view(index + 1)) }
     until war.state.winner || war.state.turn > turns
       player = war.state.current
       players[player - 1].play(war) while war.view(player).my_turn?
-      yield if block_given?
+      yield war if block_given?
     end
     war
   end

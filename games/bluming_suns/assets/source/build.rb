@@ -1,9 +1,8 @@
 # Rebuilds the pictures of Blooming Suns:  wisp eval games/bluming_suns/assets/source/build.rb [-- GROUP ...]
 require_relative "../../rules/all"
 require_relative "../../content/look"
-%w[palette model depth_map studio parts units buildings grounds landforms marks icons frames title].each do |name|
-  require_relative name
-end
+%w[palette model depth_map studio parts ships units buildings grounds landforms marks icons frames title
+   heavens].each { |name| require_relative name }
 
 # Each group gives its pictures by name.
 module SunsArt
@@ -23,6 +22,7 @@ module SunsArt
         **[:panel, :window, :rule, :damask].to_h { |name| [name, Frames.send(name)] },
         **Frames::BUTTONS.keys.to_h { |name| [name, Frames.button(name)] } }
     end,
+    "heavens" => -> { [:globes, :nights, :suns, :rings, :stars].to_h { |name| [name, Heavens.send(name)] } },
     "title" => lambda do
       picture, logo = Title.picture, Title.logo
       { title: picture, logo: logo, cover: Title.cover(picture, logo), icon: Title.icon }

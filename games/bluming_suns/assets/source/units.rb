@@ -193,7 +193,7 @@ module SunsArt
       end
     }.freeze
 
-    ALL = TROOPS.merge(VEHICLES, FLEETS).freeze
+    ALL = TROOPS.merge(VEHICLES, FLEETS, Ships::ALL).freeze
     STRIDES = [0, 1, -1].freeze
 
     # A row for each type: at rest and two strides facing right, then the same facing left.

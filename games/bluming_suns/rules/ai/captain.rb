@@ -103,7 +103,7 @@ class Captain
   end
 
   def expand
-    return if @units.none? { |unit| unit.kind.weapons[:direct] } # guns wait for an escort
+    return if @units.none? { |unit| unit.kind.weapons[:direct] } && !@view.sky # guns wait for an escort
 
     open = @survey.targets.select { |building| wanted?(building) }
     best(open) { |building| WORTH[building.type] / ((away(building.cell) + 2.0)**1.5) }.each do |building|
@@ -131,11 +131,15 @@ class Captain
   end
 
   def gather
+    return embark if @survey.muster
+
     roomy = @survey.hosts.select { |host| host.might > @might && host.size + @units.size <= Tuning::STACK_LIMIT }
     afield = roomy.reject { |host| @survey.capitols.any? { |capitol| capitol.cell == host.cell } }
     meeting = afield.max_by { |host| host.might / (away(host.cell) + 4) }&.cell || @survey.front
     go(@units, meeting) if meeting && meeting != @cell
   end
+
+  def embark = away(@survey.muster) > (here&.type == :capitol ? 0 : 1) ? go(@units, @survey.muster) : nil
 
   # Only this turn's part of the way is ordered: next turn it thinks again.
   def go(units, goal)

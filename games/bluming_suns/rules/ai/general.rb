@@ -8,11 +8,14 @@ class General
   ATTEMPTS = 3
   # With a large army it looks at the whole board again only after one order for every so many units.
   UNITS_PER_LOOK = 16
+  # A ship may load from several hexes, launch, sail and land in one turn.
+  SHIP_ATTEMPTS = 7
 
   # @param view [View]
   def initialize(view)
     @view = view
     @surveys = {}
+    @strategy = Strategy.new(view) if view.sky
   end
 
   # Thinks once, and submits the order if that gave one.
@@ -26,7 +29,10 @@ class General
   # @return [Hash{Symbol => Object}, nil] nil if it needs to think again
   def next_order
     return begin_turn unless @turn == @view.turn
+    return steer(*@warships.shift) if @warships.any?
     return command(*@waiting.shift) if @waiting.any?
+    return adopt if @adopting
+    return steer(*@transports.shift) if @transports.any?
     return supply(@idle.shift) if @idle.any?
 
     @turn = nil
@@ -35,22 +41,54 @@ class General
 
   private
 
-  def survey(planet) = @surveys[planet] ||= Survey.new(@view, planet)
+  def sound(order) = order && !Orders.new(@view).refusal(order) ? order : nil
+  def fleeing?(planet) = !@strategy.nil? && Sky.doomed?(planet) && @view.sun < Regency::BEGINS
+
+  def survey(planet)
+    @surveys[planet] ||= Survey.new(@view, planet)
+    @surveys[planet].tap { |survey| survey.begin_turn if @surveyed.add?(planet) }
+  end
 
   def begin_turn
     @turn = @view.turn
-    @view.planets.each { |planet| survey(planet.id).begin_turn }
-    army = @view.my_units
+    @surveyed = Set.new
+    ships, army = @view.my_units.partition { |unit| unit.cell.nil? || unit.grounded? }
+    muster_ships(ships.select { |unit| unit.kind.ship? })
     strongest_first = groups(army).sort_by { |units| [-units.sum(&:might), units.first.id] }
     @waiting = strongest_first.map { |units| [units.map(&:id), 1] }
-    @idle = @view.my_buildings.select(&:idle?).map(&:id)
+    @idle = @view.my_buildings.select { |building| building.idle? && !fleeing?(building.planet) }.map(&:id)
     @orders_per_look = 1 + (army.size / UNITS_PER_LOOK)
     @unseen = 0
     nil
   end
 
+  def muster_ships(ships)
+    @strategy&.begin_turn
+    transports, warships = ships.partition { |ship| @strategy.transport?(ship) }
+    @transports = transports.map { |ship| [[ship.id], 1] }
+    @warships = groups(warships).map { |group| [group.map(&:id), 1] }
+    @adopting = fleeing?(:earth)
+  end
+
   def groups(units)
-    units.group_by { |unit| "#{unit.planet} #{unit.cell.join(" ")} #{unit.kind.domain == :sea}" }.values
+    units.group_by { |unit| "#{unit.planet} #{unit.cell&.join(" ")} #{unit.kind.domain == :sea}" }.values
+  end
+
+  # Those who are adopted set off for the ships at once.
+  def adopt
+    order = sound(Steward.new(@view, :earth).adoption)
+    @adopting = !order.nil?
+    @waiting << [@view.stack_at(:earth, @view.unit(order[:refugees]).cell).map(&:id), 1] if order
+    order
+  end
+
+  def steer(ids, attempt)
+    ships = ids.filter_map { |id| @view.unit(id) }
+    transport = ships.any? && @strategy.transport?(ships.first)
+    ships = groups(ships.select { |ship| transport || ship.moves > 0 }).first
+    order = ships && sound((transport ? Pilot.new(@strategy, ships.first) : Admiral.new(@strategy, ships)).order)
+    (transport ? @transports : @warships).unshift([ids, attempt + 1]) if order && attempt < SHIP_ATTEMPTS
+    order
   end
 
   def command(ids, attempt)
@@ -58,14 +96,15 @@ class General
     units, *strays = groups(units)
     return unless units
 
-    order = Captain.new(fresh_survey(units.first.planet), units).order
+    planet = units.first.planet
+    order = fleeing?(planet) ? Steward.new(@view, planet).order(units) : Captain.new(fresh_survey(planet), units).order
     again(strays.flatten.map(&:id), attempt)
     return unless order
 
     @unseen += 1
     again(units.map(&:id) - order[:units], attempt)
     again(order[:units], attempt + 1)
-    order unless Orders.new(@view).refusal(order)
+    sound(order)
   end
 
   def again(ids, attempt)
@@ -82,6 +121,6 @@ class General
 
   def supply(id)
     building = @view.building(id)
-    Quartermaster.new(survey(building.planet)).order_for(building, @idle.size)
+    sound(Quartermaster.new(survey(building.planet), @strategy).order_for(building, @idle.size))
   end
 end

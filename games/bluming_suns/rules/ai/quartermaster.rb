@@ -6,10 +6,21 @@ class Quartermaster
   ANSWERS = { air: :flak, sea: :frigate }.freeze
   EARLY_TURNS = 4
   SCOUTS = 2
+  # Between the worlds it wants only what any ship can take and any world can bear.
+  SPACE_MIX = { tank: 6, legion: 3, artillery: 2, colossus: 2, marine: 1 }.freeze
+  # It keeps one of each of these for so many credits of income.
+  FLEET = { corvette: 35, cruiser: 70, carrier: 80, surveyor: 90 }.freeze
+  # What it keeps back for adopting refugees.
+  ALMS = 10
+  MOST_TRANSPORTS = 9
+  # It does not keep an army that leaves it less than this share of its income.
+  LEAST_SURPLUS = 0.15
 
   # @param survey [Survey]
-  def initialize(survey)
+  # @param strategy [Strategy, nil] nil in a skirmish
+  def initialize(survey, strategy)
     @survey = survey
+    @strategy = strategy
     @view = survey.view
   end
 
@@ -17,8 +28,10 @@ class Quartermaster
   # @param others [Integer] how many more are waiting for work
   # @return [Hash{Symbol => Object}, nil] an order
   def order_for(building, others)
-    @counts = (@view.my_units.map(&:type) + @view.my_buildings.filter_map(&:making)).tally
+    aboard = @view.my_units.flat_map(&:cargo).map { |passenger| passenger[:type] }
+    @counts = (@view.my_units.map(&:type) + aboard + @view.my_buildings.filter_map(&:making)).tally
     budget = [@view.credits - (others * UnitType[:legion].cost), @view.credits / 2].max
+    budget = [budget, @view.credits - ALMS].min if @strategy && @view.turn < Regency::BEGINS - 1
     type = wishes(building).find { |name| UnitType[name].cost <= budget }
     type && { type: :build, building: building.id, unit: type }
   end
@@ -29,9 +42,27 @@ class Quartermaster
 
   def wishes(building)
     return [:legion, :militia] if @survey.threat(building.cell, 4) > 0 && building.type == :capitol
+    return space_wishes(building) if @strategy
 
     splendid = @view.credits >= Captain::RICH ? [:colossus] : []
     answers(building) + helpers + splendid + MIX.keys.sort_by { |type| (count(type) + 1.0) / MIX[type] }
+  end
+
+  def space_wishes(building)
+    troops = SPACE_MIX.keys.sort_by { |type| (count(type) + 1.0) / SPACE_MIX[type] }
+    troops.unshift(:colossus) if @view.credits >= Captain::RICH
+    return troops if @strategy.prizes(building.planet).any? && building.planet != @strategy.home
+
+    income = Economy.income(@view, @view.me)
+    ships = transport_wishes + FLEET.keys.select { |type| count(type) < income / FLEET[type] }
+    Economy.surplus(@view, @view.me) < income * LEAST_SURPLUS ? ships : ships + troops
+  end
+
+  def transport_wishes
+    waiting = @view.my_units.map(&:planet).uniq.sum { |id| Sky.doomed?(id) ? 0 : @strategy.spare(id).size }
+    ships = @strategy.transports.select { |ship| ship.kind.lands == :anywhere }
+    room = ships.sum { |ship| Hold.new(ship).room } + ((count(:lander) - ships.size) * UnitType[:lander].hold)
+    waiting > room && count(:lander) < MOST_TRANSPORTS ? [:lander] : []
   end
 
   def answers(building)

@@ -87,6 +87,14 @@ class Survey
     end
   end
 
+  # @return [Array(Integer, Integer), nil] where troops wait for ships, on a world that no rival is on
+  def muster
+    return unless view.sky && @targets.all? { |building| building.owner == NEUTRAL } && @foes.all?(&:neutral)
+    return unless @targets.empty? || @capitols.any?
+
+    (@holdings.find { |building| building.type == :factory } || @holdings.first)&.cell
+  end
+
   # @return [Array<Array(Integer, Integer)>] resources that have no building yet
   def deposits
     @deposits ||= planet.weights([:wheel]).flat_map { |code, cost| cost ? lodes(code) : [] }

@@ -1,9 +1,9 @@
-# Settles a planet for a skirmish, through mutators: capitols, what lies around each, roads and the first armies.
+# Settles a planet, through mutators: capitols, what lies around each, roads and the first armies.
 # Every house gets the same things at the same distances, all on one land mass.
 class Populator
-  # What surrounds each capitol: how far off, whether the house starts with it, and who guards it.
+  # What surrounds each capitol in a skirmish: how far off, whether the house starts with it, and who guards it.
   HOLDINGS = [
-    { type: :factory, away: 3, owned: true },
+    { type: :factory, away: 3, owned: true, guards: [:scout] },
     { type: :mine, away: 3, owned: true },
     { type: :mine, away: 4 },
     { type: :ruin, away: 5 },
@@ -20,6 +20,9 @@ class Populator
   FEWEST_HOLDINGS = 4
   ELBOW_ROOM = 3
   CANDIDATES = 120
+  # A site that a tank takes more than this for each hex to reach, as across a bay, counts as so much farther off.
+  POINTS_PER_HEX = 3
+  DETOUR = 4
 
   # @param planet [Planet]
   # @return [Array<Array(Integer, Integer)>] the largest area that a tank can cross
@@ -49,12 +52,21 @@ class Populator
   # @param players [Array<Integer>]
   # @return [void]
   def settle(players)
-    homes = players.zip(capitol_sites(players.size))
-    homes.each { |player, cell| found_capitol(player, cell) }
     count = [@land.size / HEXES_PER_HOLDING / players.size, FEWEST_HOLDINGS].max
-    HOLDINGS.first(count).each { |holding| homes.each { |player, home| place(holding, player, home) } }
-    homes.map(&:last).each_cons(2) { |from, to| pave(from, to) }
-    homes.each { |_player, home| leave_resource(home) }
+    estate = { seat: :capitol, army: Tuning::STARTING_ARMY, holdings: HOLDINGS.first(count) }
+    endow(players.to_h { |player| [player, estate] })
+  end
+
+  # @param estates [Hash{Integer => Hash}] for each owner, its `seat`, the `army` there, and its `holdings`
+  # @return [void]
+  def endow(estates)
+    homes = estates.keys.zip(capitol_sites(estates.size)).to_h
+    homes.each { |owner, cell| found_seat(estates[owner], owner, cell) }
+    estates.values.map { |estate| estate[:holdings].size }.max.times do |index|
+      homes.each { |owner, home| estates[owner][:holdings][index]&.then { |holding| place(holding, owner, home) } }
+    end
+    homes.values.each_cons(2) { |from, to| pave(from, to) }
+    homes.each { |owner, home| leave_resource(home) if estates[owner][:seat] == :capitol }
   end
 
   private
@@ -65,21 +77,22 @@ class Populator
   def capitol_sites(count)
     tries = Array.new(4) do
       first = @random.rand(planet.width)
-      Array.new(count) { |index| nearest_land([first + (index * planet.width / count), planet.height / 2]) }
+      Array.new(count) { |index| [first + (index * planet.width / count), planet.height / 2] }
+           .each_with_object([]) { |point, sites| sites << nearest_land(point, sites) }
     end
-    tries.max_by { |sites| sites.combination(2).map { |from, to| planet.distance(from, to) }.min }
+    tries.max_by { |sites| sites.combination(2).map { |from, to| planet.distance(from, to) }.min || 0 }
   end
 
-  def nearest_land(point)
+  def nearest_land(point, taken)
     surface = planet
-    near = @land.min_by(25) { |cell| surface.distance(cell, point) }
+    near = @land.min_by(25) { |cell| surface.distance(cell, point) } - taken
     near.max_by { |cell| surface.neighbors(cell).count { |other| surface[other].cost(:tread) } }
   end
 
-  def found_capitol(player, cell)
+  def found_seat(estate, player, cell)
     @sites << cell
-    @war.create_building(:capitol, player, @id, cell)
-    Tuning::STARTING_ARMY.each { |type| @war.create_unit(type, player, @id, cell) }
+    @war.create_building(estate[:seat], player, @id, cell)
+    estate[:army].each { |type| @war.create_unit(type, player, @id, cell) }
   end
 
   def place(holding, player, home)
@@ -87,16 +100,17 @@ class Populator
     return unless cell
 
     @war.reshape(@id, cell, resource: holding[:resource]) if holding[:resource]
-    @war.create_building(holding[:type], holding[:owned] ? player : NEUTRAL, @id, cell)
-    holding.fetch(:guards, []).each { |type| @war.create_unit(type, NEUTRAL, @id, cell) }
-    @war.create_unit(:scout, player, @id, cell) if holding[:owned] && holding[:type] == :factory
+    owner = holding[:owned] ? player : NEUTRAL
+    @war.create_building(holding[:type], owner, @id, cell)
+    holding.fetch(:guards, []).each { |type| @war.create_unit(type, owner, @id, cell) }
     pave(home, cell) if holding[:owned] || holding[:type] == :factory
   end
 
   def site_near(home, away, coast: false)
     surface = planet
+    near = surface.reach(home, (away + 1) * POINTS_PER_HEX, [:tread])
     candidates = @land.sample(CANDIDATES, random: @random).sort_by do |cell|
-      (surface.distance(cell, home) - away).abs + (coast && !surface.coast?(cell) ? 2 : 0)
+      (surface.distance(cell, home) - away).abs + (coast && !surface.coast?(cell) ? 2 : 0) + (near[cell] ? 0 : DETOUR)
     end
     site = candidates.find { |cell| @sites.all? { |other| surface.distance(cell, other) >= ELBOW_ROOM } }
     @sites << site if site

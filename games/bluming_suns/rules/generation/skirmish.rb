@@ -1,9 +1,6 @@
 # Sets up a war on one planet. The same choices always give the same war.
 class Skirmish
-  # A planet is made again until its largest land mass is this share of it, and has land on every side of the globe.
-  LEAST_MAINLAND = 0.42
-  LEAST_LONGITUDES = 0.85
-  ATTEMPTS = 30
+  include Founding
 
   # @param seed [Integer]
   # @param world [Symbol] a key of Worlds::ALL
@@ -17,41 +14,5 @@ class Skirmish
   end
 
   # @return [War] at the start of the first player's first turn
-  def start
-    random = Random.new(@seed)
-    war = War.new(State.new(@seed))
-    players = @houses.each_with_index.map { |role, index| add_player(war, role, index) }
-    war.record SetPlayerOrder.new(from: [], to: players)
-    planet, land = survey(random)
-    war.record AddPlanet.new(planet: planet.to_h)
-    Populator.new(war, planet.id, land, random).settle(players)
-    war.seats
-    Turns.new(war).pass
-    war
-  end
-
-  private
-
-  def add_player(war, role, index)
-    war.record AddPlayer.new(player: { id: index + 1, house: Tuning::HOUSES[index], credits: Tuning::STARTING_CREDITS,
-                                       controller: role == :human ? :human : :computer,
-                                       bonus: Tuning::HANDICAPS.fetch(role, 0) })
-    index + 1
-  end
-
-  def survey(random)
-    tried = []
-    ATTEMPTS.times do
-      tiles = Geography.new(@world, @size, random).tiles
-      planet = Planet.from({ id: @world, world: @world, seed: random.rand(1 << 30), tiles: tiles })
-      tried << [planet, Populator.mainland(planet)]
-      return tried.last if roomy?(tried.last.last)
-    end
-    tried.max_by { |_planet, land| land.size }
-  end
-
-  def roomy?(land)
-    width, height = @size
-    land.size >= width * height * LEAST_MAINLAND && land.map(&:first).uniq.size >= width * LEAST_LONGITUDES
-  end
+  def start = found_war { |players| populator(id: @world, world: @world, size: @size).settle(players) }
 end

@@ -1,11 +1,11 @@
-# Adds a unit, whose id is the next that is free.
+# Adds a unit, whose id is the next that is free. Whatever it comes loaded with has the ids after that.
 class CreateUnit < Mutator
   known_as :create_unit, :unit
 
   # (see Mutator#execute)
   def execute(state)
     state.put_unit(unit[:id], Record.of(Unit, unit))
-    state.set(:last_id, unit[:id])
+    state.set(:last_id, unit[:id] + state.unit(unit[:id]).cargo.size)
   end
 
   # (see Mutator#undo)
@@ -61,7 +61,7 @@ class DamageUnit < Mutator
   def apply(state, change) = change_unit(state, unit, health: state.unit(unit).health + change)
 end
 
-# Mends a unit.
+# Mends a unit, or wears it down.
 class RepairUnit < Mutator
   known_as :repair_unit, :unit, :from, :to
 
@@ -137,7 +137,7 @@ end
 
 # Opens a battle. Until it ends, both sides see all who are in it.
 class BeginBattle < Mutator
-  known_as :begin_battle, :sides, :attackers, :defenders, :cover, :ambush
+  known_as :begin_battle, :sides, :attackers, :defenders, :cover, :ambush, :arena
 
   # (see Mutator#execute)
   def execute(state) = apply(state, sides, 1)
@@ -150,7 +150,8 @@ class BeginBattle < Mutator
     return unless view.fighting?
 
     outlines = [attackers, defenders].map { |ids| ids.map { |id| state.unit(id).outline } }
-    { kind: :battle, attackers: outlines.first, defenders: outlines.last, cover: cover, ambush: ambush }
+    { kind: :battle, attackers: outlines.first, defenders: outlines.last, cover: cover, ambush: ambush,
+      arena: arena }
   end
 
   private

@@ -28,7 +28,7 @@ module Commands
   end
 
   def cell_in_hand = @selection ? @selection.stack&.cell : @inspected
-  def affordable? = UnitType::ALL.values.any? { |kind| kind.cost <= view.credits }
+  def affordable? = view.wares.any? { |kind| kind.cost <= view.credits }
   def idle_stacks = view.stacks(@planet).select { |stack| stack.owner == view.me && stack.any?(&:idle?) }
 
   # The route that awaits confirmation; or else the queue that the units have; or else the way to the pointer.
