@@ -1,4 +1,4 @@
-# Lead a noble House to war on a world of hexes: take mines, raise armies, and storm every rival capitol.
+# Lead a noble House out of the path of the swelling sun, and to war for the throne, on hexes and between the planets.
 
 game "Blooming Suns" do
   canvas 1280, 720, expand: true
@@ -18,6 +18,7 @@ game "Blooming Suns" do
   action :zoom_in, keys: [:equals, :keypad_plus]
   action :zoom_out, keys: [:minus, :keypad_minus]
   action :power, keys: :p
+  action :spaceside, keys: :o
   action :replay, keys: :r
   action :help, keys: :f1
 
@@ -46,7 +47,9 @@ require_relative "content/sounds"
   style saves
   map/pieces map/sparks map/lens map/scenery map/terrain_painting map/minimap map/board map/tokens map/map_view
   planetside/top_bar planetside/inspector planetside/advice planetside/commands planetside/steering
-  planetside/playback planetside
-  battle_field battle_view production power_summary dialogs title setup help
+  planetside/playback
+  spaceside/telescope spaceside/ephemeris spaceside/globes spaceside/orrery spaceside/travel spaceside/helm
+  spaceside/bridge spaceside/pageant planetside
+  battle_field battle_view production holds sortie herald power_summary dialogs title setup help
 ].each { |name| require_relative "scenes/#{name}" }
 require_relative "remote/all"

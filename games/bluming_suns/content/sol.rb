@@ -15,16 +15,18 @@ module Sol
     triton: [:triton, SMALL, :low, :hostile], pluto: [:pluto, SMALL, :low, :airless]
   }.freeze
 
-  # What each body circles, how far out, its angle at the start, and the degrees that it goes in a turn.
+  # What each body circles, how far out, its angle at the start, and how far it goes in a turn.
   # The gas giants are here too, but have no surface and no lanes.
   Orbit = Struct.new(:around, :radius, :start, :pace)
+  # Angles are whole numbers, with this many to a degree.
+  PER_DEGREE = 10
   ORBITS = {
-    mercury: [:sun, 105, 215, 24], venus: [:sun, 175, 130, 14], earth: [:sun, 285, 42, 5], moon: [:earth, 78, 320, 20],
-    mars: [:sun, 400, 278, 3], ceres: [:sun, 490, 352, 2],
-    jupiter: [:sun, 790, 326, 1], io: [:jupiter, 86, 215, 16], europa: [:jupiter, 122, 35, 12],
-    ganymede: [:jupiter, 160, 135, 8], callisto: [:jupiter, 198, 325, 8],
-    saturn: [:sun, 880, 17, 1], enceladus: [:saturn, 104, 340, 10], titan: [:saturn, 146, 160, 10],
-    neptune: [:sun, 1190, 356, 1], triton: [:neptune, 76, 130, 12], pluto: [:sun, 1340, 16, 1]
+    mercury: [:sun, 108, 2150, 240], venus: [:sun, 172, 1100, 140], earth: [:sun, 330, 380, 15],
+    moon: [:earth, 92, 3300, 120], mars: [:sun, 450, 2820, 12], ceres: [:sun, 540, 3560, 9],
+    jupiter: [:sun, 880, 3370, 5], io: [:jupiter, 140, 2300, 80], europa: [:jupiter, 158, 3200, 80],
+    ganymede: [:jupiter, 176, 1400, 80], callisto: [:jupiter, 194, 500, 80],
+    saturn: [:sun, 930, 190, 4], enceladus: [:saturn, 130, 3400, 70], titan: [:saturn, 156, 1700, 70],
+    neptune: [:sun, 1290, 3520, 3], triton: [:neptune, 96, 1300, 90], pluto: [:sun, 1390, 170, 2]
   }.transform_values { |figures| Orbit.new(*figures).freeze }.freeze
 
   # The movement points that each takes, either way.

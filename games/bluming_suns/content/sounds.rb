@@ -24,6 +24,20 @@ module Sounds
              volume: 0.3 },
     turn: { wave: :sine, frequency: 294, arpeggio: [0, 12], arpeggio_step: 0.008, duration: 0.1, release: 1.1,
             volume: 0.28, **HALL },
+    launch: { wave: :noise, frequency: 140, slide: 26, attack: 0.15, duration: 0.7, release: 0.5, low_pass: 1300,
+              volume: 0.42 },
+    land: { wave: :noise, frequency: 620, slide: -26, attack: 0.2, duration: 0.7, release: 0.3, low_pass: 1200,
+            volume: 0.34 },
+    drop: { wave: :sine, frequency: 1900, slide: -34, attack: 0.05, duration: 0.5, volume: 0.16 },
+    sail: { wave: :saw, frequency: 82, slide: 16, vibrato: 0.4, vibrato_rate: 14, attack: 0.12, duration: 0.35,
+            release: 0.3, low_pass: 700, volume: 0.24, **HALL },
+    ascend: { wave: :sine, frequency: 330, slide: 50, attack: 0.06, duration: 0.2, release: 0.2, volume: 0.14, **HALL },
+    descend: { wave: :sine, frequency: 660, slide: -50, attack: 0.06, duration: 0.2, release: 0.2, volume: 0.14, **HALL },
+    stow: { wave: :triangle, frequency: 150, slide: -60, duration: 0.05, release: 0.1, volume: 0.35 },
+    sweep: { wave: :sine, frequency: 1175, duration: 0.06, release: 0.7, volume: 0.2, echo: 0.5, echo_delay: 0.24 },
+    swell: { wave: :noise, frequency: 60, slide: 5, attack: 1.2, duration: 2.0, release: 1.4, low_pass: 420, volume: 0.7 },
+    hearts: { wave: :triangle, frequency: 587, arpeggio: [0, 4, 7, 11, 12], arpeggio_step: 0.07, arpeggio_loop: false,
+              duration: 0.4, release: 0.5, volume: 0.2, **HALL },
     taken: { **HORN, frequency: 294, arpeggio: [0, 4, 7, 12], arpeggio_step: 0.1, duration: 0.55 },
     lost: { **HORN, frequency: 294, arpeggio: [0, -2, -4, -5], arpeggio_step: 0.14, duration: 0.65 },
     alarm: { **HORN, frequency: 220, arpeggio: [0, 7, 0, 7], arpeggio_step: 0.09, duration: 0.4 }
@@ -44,6 +58,9 @@ module Sounds
   FOLIA = [:dm, :a, :dm, :c, :f, :c, :dm, :a, :dm, :a, :dm, :c, :f, :c, :a, :dm].freeze
   FIFTHS = [:dm, :gm, :c, :f, :bb, :em7b5, :a, :a, :dm, :gm, :c, :f, :bb, :a, :dm, :dm,
             :f, :c, :dm, :am, :bb, :f, :gm, :a].freeze
+
+  # A lament: the bass falls by steps.
+  LAMENT = ([:dm, :c, :bb, :a] * 2) + [:gm, :dm, :em7b5, :a, :dm, :c, :bb, :a]
 
   # @param chords [Array<Symbol>] one for each bar
   # @param figure [Array<Integer>] which of a chord's notes to play, in order
@@ -77,6 +94,15 @@ module Sounds
       { **HARPSICHORD, volume: 0.075, notes: broken(FIFTHS, [1, 3, 2, 3, 1, 3, 2, 3], "1/2") },
       { **VIOLS, volume: 0.045, notes: held(FIFTHS, 4) },
       { **BASS, volume: 0.15, notes: broken(FIFTHS, [0, 0], "2") }
+    ] },
+    exodus: { tempo: 62, loop: true, tracks: [
+      { **OBOE, volume: 0.08,
+                notes: "-:12 | A5:2 F5 | G5:2 E5 | F5 D5 Bb4 | C#5:3 | D5 G5 Bb5 | A5:2 F5 | G5 E5 D5 | E5:3 | " \
+                       "F5:3/2 E5:1/2 D5 | E5:3/2 D5:1/2 C5 | D5:3/2 C5:1/2 Bb4 | A4:3" },
+      { **HARPSICHORD, volume: 0.06, notes: broken(LAMENT, [3, 2, 1, 2, 3, 2], "1/2") },
+      { **VIOLS, notes: held(LAMENT, 3) },
+      { **BASS, volume: 0.16, notes: broken(LAMENT, [0], "3") },
+      { **TIMPANI, volume: 0.2, notes: "x:1/2 x:5/2", repeat: true }
     ] },
     victory: { tempo: 104, loop: false, tracks: [
       { **HORN, notes: "A4:1/2 A4:1/4 A4:1/4 D5 F#5 | G5:3/2 F#5:1/2 E5 | A5 G5:1/2 F#5:1/2 E5 | D5:4" },

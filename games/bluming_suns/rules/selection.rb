@@ -8,7 +8,7 @@ class Selection
   # @return [Selection]
   def self.of(view, stack)
     idle = stack.select(&:idle?)
-    leader = idle.find(&:grounded?) || idle.first || stack.find { |unit| unit.kind.moves > 0 } || stack.peek
+    leader = idle.reject(&:grounded?).first || idle.first || stack.find { |unit| unit.kind.moves > 0 } || stack.peek
     fellows = stack.select { |unit| unit.orders == leader.orders && unit.sentry == leader.sentry }
     # Ships, afloat or grounded, cannot go where the others can, and spent units would hold the others back.
     fellows = fellows.select { |unit| likeness(unit) == likeness(leader) }

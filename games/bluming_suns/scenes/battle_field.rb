@@ -1,4 +1,4 @@
-# The picture in the battle view: two lines of units on the ground where they met, and the shots between them.
+# The picture in the battle view: two lines of units, on the ground or in the sky, and the shots between them.
 class BattleField
   Fighter = Struct.new(:unit, :at, :left, :health, :struck, :lunge)
   Missile = Struct.new(:from, :to, :phase, :progress)
@@ -14,7 +14,10 @@ class BattleField
   # @param opening [Hash{Symbol => Object}] the report that began the battle
   # @param painting [TerrainPainting]
   # @param building [Building, nil] what is fought over
-  def initialize(opening, painting, building)
+  # @param sun [Integer] the stage
+  def initialize(opening, painting, building, sun)
+    @sun = sun
+    @planet = opening[:defenders].first[:planet]
     @painting = painting
     @building = building
     @cells = [:attackers, :defenders].map { |side| opening[side].first[:cell] }
@@ -66,8 +69,7 @@ class BattleField
   # @param canvas [Canvas]
   # @return [void]
   def draw(canvas)
-    canvas.image backdrop, size: SIZE
-    canvas.rect [0, 0], SIZE, color: "#1a0c2038"
+    @cells.last ? draw_ground(canvas) : draw_orbit(canvas)
     Pieces.building(canvas, @building.type, @building.owner, Vec2[SIZE.x - 100, 130], 180) if @building
     @fighters.values.sort_by { |fighter| fighter.at.y }.each { |fighter| draw_fighter(canvas, fighter) }
     @missiles.each { |missile| draw_missile(canvas, missile) }
@@ -80,7 +82,26 @@ class BattleField
   private
 
   def chest_of(fighter) = fighter.at - [0, @size * 0.2]
-  def backdrop = @backdrop ||= @painting.close_up(@cells, SIZE)
+  def backdrop = @backdrop ||= @painting.close_up([@cells.first || @cells.last, @cells.last], SIZE)
+
+  def draw_ground(canvas)
+    canvas.image backdrop, size: SIZE
+    canvas.rect [0, 0], SIZE, color: "#1a0c2038"
+    draw_heights(canvas) unless @cells.first
+  end
+
+  # Attackers from above have the night behind them, which thins toward the ground.
+  def draw_heights(canvas)
+    (0..SIZE.x * 0.6).step(10) do |x|
+      canvas.rect [x, 0], [10, SIZE.y], color: [10, 6, 22, (255 * (((SIZE.x * 0.6) - x) / 200).clamp(0, 1)).round]
+    end
+    canvas.image "stars.png", frame: [400, SIZE.y], tint: "#ffffff90"
+  end
+
+  def draw_orbit(canvas)
+    Globes.stars(canvas, SIZE)
+    Globes.globe(canvas, @planet, Vec2[SIZE.x / 2, 70], 54, sun: @sun)
+  end
 
   # Those who fight at close quarters stand in front, and the guns behind.
   def line_up(units, side)

@@ -8,6 +8,15 @@ class BattleView < Scene
   VOLLEY_SECONDS = 0.9
   LONGEST_GAP = 0.22
 
+  # @param opening [Hash{Symbol => Object}] the report that began a battle
+  # @param outcome [Symbol]
+  # @param player [Integer]
+  # @return [String] the key of the phrase that tells that player how it ended
+  def self.verdict(opening, outcome, player)
+    side = opening[:attackers].first[:owner] == player ? :attack : :defence
+    opening[:arena] == :descent ? "battle.descent.#{side}_#{outcome}" : "battle.#{side}.#{outcome}"
+  end
+
   # @param view [View]
   # @param map [MapView]
   # @param opening [Hash{Symbol => Object}] the report that began it
@@ -19,7 +28,7 @@ class BattleView < Scene
     @events = events
     @cell = opening[:defenders].first[:cell]
     building = map.board.buildings.find { |one| one.cell == @cell }
-    @field = BattleField.new(opening, map.painting, building)
+    @field = BattleField.new(opening, map.painting, building, view.sun)
     window(nil) { build(map, building) }
     on(:update) { |seconds| @field.update(seconds) }
     on(:press, :cancel) { hurry }
@@ -56,15 +65,27 @@ class BattleView < Scene
   end
 
   def show_location(map, building)
-    tile = map.painting.planet[@cell]
     row grow: true, gap: 12 do
-      framed(size: MINIMAP) { |canvas| draw_location(canvas, map) }
+      framed(size: MINIMAP) { |canvas| @cell ? draw_location(canvas, map) : draw_orbit(canvas) }
       column gap: 3 do
-        heading t(@opening[:ambush] ? "battle.ambush" : "battle.title"), size: 22
-        words building ? t("buildings.#{building.type}.name") : t("terrain.#{tile.feature || tile.ground}")
-        aside t("hex.cover", cover: gold("#{@opening[:cover]}%"))
+        heading t("battle.arenas.#{@opening[:ambush] ? :ambush : @opening[:arena] || :ground}"), size: 22
+        words place_names(map, building).join(", ")
+        aside t("hex.cover", cover: gold("#{@opening[:cover]}%")) if @cell
       end
     end
+  end
+
+  def planet = @opening[:defenders].first[:planet]
+
+  def place_names(map, building)
+    tile = @cell && map.painting.planet[@cell]
+    spot = building ? t("buildings.#{building.type}.name") : tile && t("terrain.#{tile.feature || tile.ground}")
+    [spot, (t("planets.#{planet}") if @view.sky)].compact
+  end
+
+  def draw_orbit(canvas)
+    Globes.stars(canvas, MINIMAP)
+    Globes.globe(canvas, planet, MINIMAP / 2, 32, sun: @view.sun)
   end
 
   def draw_location(canvas, map)
@@ -136,11 +157,12 @@ class BattleView < Scene
     @round = shots.last&.fetch(:round)
     attacking = @opening[:attackers].first[:owner] == @view.me
     outcome = @events.last[:outcome]
-    good = outcome == (attacking ? :won : :lost) || (!attacking && outcome == :held)
+    # For those who are coming down, to be held off is to get through.
+    good = outcome == (attacking ? :won : :lost) || (outcome == :held && attacking == (@opening[:arena] == :descent))
     sound good ? :taken : :lost
     @stage.add do
       panel anchor: :top, at: [0, 14] do
-        heading t("battle.#{attacking ? :attack : :defence}.#{outcome}"), size: 24, color: good ? Look::GOOD : Look::BAD
+        heading t(BattleView.verdict(@opening, outcome, @view.me)), size: 24, color: good ? Look::GOOD : Look::BAD
       end.pulse(1.2)
     end
   end

@@ -4,13 +4,15 @@ class EndTurn < Scene
 
   # @param stacks [Integer] how many are idle
   # @param factories [Integer]
+  # @param peril [String, nil] a warning
   # @param agreed [Proc]
   # @return [void]
-  def setup(stacks:, factories:, agreed:)
+  def setup(stacks:, factories:, peril:, agreed:)
     @agreed = agreed
     window t("end_turn.title") do
       figure :move, t("end_turn.stacks", count: stacks) if stacks > 0
       figure :build, t("end_turn.factories", count: factories) if factories > 0
+      words peril, color: Look::BAD, wrap: 420, align: :center if peril
       aside t("end_turn.marches"), wrap: 420, align: :center
       menu layout: :row do
         item(:yes, t("side.end_turn")) { agree }

@@ -1,4 +1,4 @@
-# How to play, in four pages of illustrated lines.
+# How to play, in pages of illustrated lines.
 class Help < Scene
   include Style
 
@@ -8,10 +8,12 @@ class Help < Scene
     war: { capitol: :capitol, mine: :mine, factory: :factory, fort: :fort, engineer: :engineer },
     marching: { select: :legion, plan: :move, cost: :scout, split: :tank, look: :scan },
     battle: { odds: :attack, phases: :artillery, hits: :agility, cover: :armour, air: :flak },
-    fog: { scan: :scan, stealth: :ranger, ambush: :submarine, replay: :replay, keys: :help }
+    fog: { scan: :scan, stealth: :ranger, ambush: :submarine, replay: :replay, keys: :help },
+    space: { lanes: :space, holds: :lander, fleets: :corvette, pods: :carrier, guns: :cruiser },
+    crown: { exodus: :refugees, votes: :crown, gravity: :gravity, air: :air, scans: :surveyor }
   }.freeze
   KEYS = [:confirm, :waypoint, :next_unit, :end_turn, :move_mode, :sentry, :halt, :build, :march_on, :focus, :replay,
-          :power].freeze
+          :power, :spaceside].freeze
 
   # @return [void]
   def setup

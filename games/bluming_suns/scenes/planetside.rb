@@ -1,5 +1,5 @@
-# The war on one planet. It passes the turn between people and the computer, plays what each person may see, and
-# turns clicks into orders. It reads only the view of the seat that is at the screen.
+# The war, seen on one planet at a time or from space. It passes the turn between people and the computer, plays
+# what each person may see, and turns clicks into orders. It reads only the view of the seat that is at the screen.
 class Planetside < Scene
   include Style
   include TopBar
@@ -8,6 +8,10 @@ class Planetside < Scene
   include Commands
   include Steering
   include Playback
+  include Travel
+  include Helm
+  include Bridge
+  include Pageant
 
   BAR_HEIGHT = 50
   SIDE_WIDTH = 304
@@ -15,7 +19,8 @@ class Planetside < Scene
   THOUGHTS_PER_FRAME = 14
 
   # Setting up again makes all of these, from the war.
-  transient :@map, :@news, :@generals, :@ready, :@recapping, :@skipping, :@route, :@selection, :@waiting, :@advice
+  transient :@map, :@news, :@generals, :@ready, :@recapping, :@skipping, :@route, :@selection, :@waiting, :@advice,
+            :@maps, :@board, :@orrery, :@aloft, :@planet, :@voyage, :@quarry, :@aim, :@inspected, :@errands, :@read
 
   attr_reader :war, :seat, :map, :selection, :route
 
@@ -24,14 +29,16 @@ class Planetside < Scene
   def setup(war: Skirmish.new(seed: 1).start)
     @war = war
     @seat = war.seats.find { |seat| seat.view.my_turn? } || war.seats.first
-    @planet = view.planets.first.id
     @generals = {}
     @news = []
-    @map = MapView.new(view.planet(@planet), map_size)
-    @map.catch_up(view)
-    @map.lens.focus(Lens.place_of(home), at_once: true)
+    @errands = []
+    @read = Set.new
+    @maps = {}
+    @board = Board.new(home_planet).catch_up(view)
+    look_at(home_planet)
+    @orrery = Orrery.new(@board, map_size) if view.sky
+    @aloft = !@orrery.nil?
     build_screen
-    Sounds.strike_up(:campaign)
     sequence { run_war }
   end
 
@@ -41,9 +48,9 @@ class Planetside < Scene
   # @return [Boolean] whether that person can give an order now
   def ready? = @ready == true && @news.empty?
 
-  # @param cell [Array(Integer, Integer)]
+  # @param place [Array(Integer, Integer), Symbol] a hex, or a planet in the sky
   # @return [Vec2] where it is on the canvas
-  def point_of(cell) = @map.lens.point_of(cell) + [0, BAR_HEIGHT]
+  def point_of(place) = (place.is_a?(Symbol) ? @orrery : @map.lens).point_of(place) + [0, BAR_HEIGHT]
 
   # @param seconds [Float]
   # @return [void]
@@ -51,22 +58,33 @@ class Planetside < Scene
     steer(seconds)
     @map.lens.update(map_size)
     @map.sparks.update(seconds)
-    @map.prompting = ready?
+    @orrery&.update(map_size, seconds)
+    give(@errands.shift) while ready? && @errands.any?
+    [@map, @orrery].compact.each { |picture| picture.prompting = ready? }
   end
 
   private
 
   def map_size = canvas_size - [SIDE_WIDTH, BAR_HEIGHT]
-  def home = (view.my_buildings.first || view.buildings.first).cell
   def hot_seat? = @war.seats.size > 1
   def over? = !view.winner.nil? || @war.seats.none? { |seat| view.order.include?(seat.view.me) }
 
+  def catch_up
+    @board.catch_up(view)
+    @map.survey(view)
+    @orrery&.me = view.me
+  end
+
   def build_screen
     block :map, at: [0, BAR_HEIGHT], size: -> { map_size }, clip: true do
-      on(:draw) { |canvas| @map.draw(canvas, time) }
+      block(:sky, fill: true) { on(:draw) { |canvas| (aloft? ? @orrery : @map).draw(canvas, time) } }
+      block :veil, fill: true, color: Look::NIGHT, alpha: 0
       build_steering
     end
-    block(at: [0, BAR_HEIGHT], size: -> { map_size }) { build_advice }
+    block at: [0, BAR_HEIGHT], size: -> { map_size } do
+      build_overhead if @orrery
+      build_advice
+    end
     build_inspector
     build_top_bar
     build_keys
@@ -109,9 +127,10 @@ class Planetside < Scene
       visit :hand_over, view: seat.view
       @seat = seat
       @notices.clear
+      look_at(home_planet)
       @map.lens.focus(Lens.place_of(home), at_once: true)
     end
-    @map.catch_up(view)
+    catch_up
     self[:curtain].visible = false
     refresh
   end
@@ -143,7 +162,7 @@ class Planetside < Scene
   end
 
   def leave
-    @map.release
+    @maps.each_value(&:release)
     go :title
   end
 end

@@ -92,11 +92,21 @@ class Ending < Scene
         crest won ? view.winner : view.me, 56
         heading t(won ? "ending.victory" : "ending.defeat"), size: 50, color: won ? Look::GOLD : Look::BAD
       end
-      words t(won ? "ending.won" : "ending.lost", house: house_name(view, won ? view.winner : view.me), turn: view.turn)
+      words t("ending.#{story(view, won)}", house: house_name(view, view.winner || view.me), turn: view.turn,
+                                            own: house_name(view, view.me))
       image "rule.png"
       power_table(view)
       power_graph(view)
       menu { item(t("common.main_menu")) { close :leave } }
     end
+  end
+
+  private
+
+  def story(view, won)
+    return :crowned if view.winner && view.order.size > 1
+    return :lost unless won
+
+    view.sky ? :conquered : :won
   end
 end

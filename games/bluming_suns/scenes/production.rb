@@ -3,6 +3,7 @@ class Production < Scene
   include Style
 
   COLUMNS = 6
+  ROWS = 3
   CARD = Vec2[160, 122]
 
   # @param view [View]
@@ -13,11 +14,10 @@ class Production < Scene
     @view = view
     @building = view.building(building)
     @order = order
-    @cards = {}
     purse = view.credits + Economy.refund(@building)
     window(nil, gap: 8) do
       heading t("production.title", building: t("buildings.#{@building.type}.name"), credits: purse), size: 24
-      menu(layout: :grid, columns: COLUMNS, gap: 4) { build_cards }
+      @shelf = column(align: :center, gap: 4) { build_shelf(@building.making ? UnitType[@building.making].sold : :always) }
       @about = column(height: 104, align: :center, gap: 4)
     end
     on(:update) { describe(@cards.keys.find { |kind| @cards[kind].focused? }) }
@@ -29,8 +29,22 @@ class Production < Scene
   def order_for(type) = { type: :build, building: @building.id, unit: type }
   def refusal(kind) = Orders.new(@view).refusal(order_for(kind.name))
 
-  def build_cards
-    @view.wares.each { |kind| @cards[kind] = card(kind) }
+  # The scenario has a second page, of what is built only for space.
+  def build_shelf(page)
+    @cards = {}
+    row { [:always, :space].each { |name| page_button(name, page) } } if @view.sky
+    menu(layout: :grid, columns: COLUMNS, gap: 4) { build_cards(page) }
+  end
+
+  def page_button(name, page)
+    button(:"page_#{name}", t("production.#{name}"), width: 240, padding: [8, 3], enabled: name != page) do
+      @shelf.clear.add { build_shelf(name) }
+    end
+  end
+
+  def build_cards(page)
+    @view.wares.each { |kind| @cards[kind] = card(kind) if kind.sold == page }
+    ((COLUMNS * ROWS) - 1 - @cards.size).times { block size: CARD }
     column size: CARD, gap: 4, align: :stretch do
       item(t("production.stop"), grow: true, padding: 4, enabled: !@building.making.nil?) { choose(nil) }
       item(t("common.close"), grow: true, padding: 4) { close }
@@ -38,7 +52,7 @@ class Production < Scene
   end
 
   def card(kind)
-    first = kind.name == (@building.making || :legion)
+    first = kind.name == @building.making || (@building.making.nil? && [:legion, :lander].include?(kind.name))
     item(kind.name, "", size: CARD, padding: 0, focused: first) { pick(kind) }.add do
       column anchor: :center, align: :center, gap: 0, alpha: refusal(kind) ? 0.4 : 1 do
         portrait kind.name, @view.me, 76
@@ -62,10 +76,13 @@ class Production < Scene
         [:armour, :agility, :stealth].each { |name| figure name, "#{t("stats.names.#{name}")} #{kind.send(name)}" }
         figure :scan, t("stats.names.scan", scan: kind.scan, spot: kind.spot)
       end
-      aside "#{t("stats.names.weapons")}:   #{weapon_list(kind).join("    ")}"
+      weapons = kind.weapons.any? ? ["#{t("stats.names.weapons")}:", *weapon_list(kind)] : []
+      aside (weapons + ship_list(kind) + lungs_of(kind)).join("    ")
       words t("refusals.#{refusal(kind)}"), color: Look::BAD, size: 15 if refusal(kind)
     end
   end
+
+  def lungs_of(kind) = @view.sky && kind.passenger? ? [t("stats.lungs.#{kind.lungs}")] : []
 
   def pick(kind)
     return kind.name == @building.making ? close : choose(kind.name) unless refusal(kind)

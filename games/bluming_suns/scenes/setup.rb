@@ -1,4 +1,4 @@
-# Chooses a skirmish: the world, its size, its seed, and who plays each house.
+# Chooses a war: the scenario, or one world and its size; its seed; and who plays each house.
 class Setup < Scene
   include Style
 
@@ -7,17 +7,20 @@ class Setup < Scene
   # The planet is made again once the choices have rested this long.
   SETTLE_SECONDS = 0.3
   ROLES = [:human, *Tuning::HANDICAPS.keys].freeze
+  # What stands for the whole solar system, among the worlds.
+  SCENARIO = :sol
 
   # Drawing fills their caches.
-  transient :@minimap, :@board
+  transient :@minimap, :@board, :@orrery
 
+  # @param world [Symbol] the one that is offered first
   # @return [void]
-  def setup
-    @choices = { world: :terraformed, size: :small }
+  def setup(world: :terraformed)
+    @choices = { world: world, size: :small }
     @roles = first_roles
     @seed = rand(SEEDS).to_s
     Backdrop.add_to(self)
-    window t("title.skirmish"), veil: false do
+    window -> { t(scenario? ? "title.scenario" : "title.skirmish") }, veil: false do
       row gap: 24, align: :start do
         menu(gap: 5) { build_choices }
         build_preview
@@ -31,15 +34,18 @@ class Setup < Scene
   private
 
   # HostSetup changes these three, and `begin_war`.
-  def first_roles = [:human, :baron, :absent, :absent]
+  def first_roles = scenario? ? [:human, :baron, :baron, :baron] : [:human, :baron, :absent, :absent]
   def about_roles = t("setup.roles")
   def back = go(:title)
 
+  def scenario? = @choices[:world] == SCENARIO
   def named(group, names) = -> { names.to_h { |name| [name, t("#{group}.#{name}")] } }
 
   def build_choices
-    choice(:world, t("setup.world"), of: named(:worlds, Worlds::ALL.keys)) { |world| change(world: world) }
-    choice(:size, t("setup.size"), of: named(:sizes, Tuning::MAP_SIZES.keys)) { |size| change(size: size) }
+    choice(:world, t("setup.world"), of: named(:worlds, [*Worlds::ALL.keys, SCENARIO]),
+                                     value: @choices[:world]) { |world| change(world: world) }
+    choice(:size, t("setup.size"), of: named(:sizes, Tuning::MAP_SIZES.keys),
+                                   enabled: -> { !scenario? }) { |size| change(size: size) }
     text_input(:seed, t("setup.seed"), value: @seed, max_length: 16) do |seed|
       @seed = seed
       change
@@ -62,7 +68,7 @@ class Setup < Scene
 
   def build_preview
     column gap: 10 do
-      framed(size: PREVIEW) { |canvas| @minimap.draw(canvas, PREVIEW, @board) }
+      framed(size: PREVIEW) { |canvas| @orrery ? @orrery.draw(canvas, time) : @minimap.draw(canvas, PREVIEW, @board) }
       aside -> { t("worlds.#{@choices[:world]}_about") }, wrap: PREVIEW.x, size: 15
     end
   end
@@ -81,11 +87,13 @@ class Setup < Scene
   end
 
   def survey
-    @war = Skirmish.new(seed: seed_number, houses: @roles - [:absent], **@choices).start
+    terms = { seed: seed_number, houses: @roles - [:absent] }
+    @war = (scenario? ? Scenario.new(**terms) : Skirmish.new(**terms, **@choices)).start
     planet = @war.view(1).planets.first
     @minimap&.release
     @minimap = Minimap.new(TerrainPainting.new(planet))
     @board = Board.new(planet.id).catch_up(@war.view(1))
+    @orrery = scenario? ? Orrery.new(@board, PREVIEW, labelled: false) : nil
   end
 
   def begin_war

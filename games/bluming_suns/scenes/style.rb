@@ -12,7 +12,7 @@ module Style
   def words(content, **more) = text(content, font: :serif, size: BODY, color: Look::IVORY, markup: true, **more)
   def aside(content, **more) = words(content, size: SMALL, color: Look::FADED, **more)
   def heading(content, **more) = words(content, font: :serif_bold, size: 18, color: Look::GOLD, **more)
-  def row(**more, &inside) = block(layout: :row, gap: 6, align: :center, **more, &inside)
+  def row(name = nil, **more, &inside) = block(name, layout: :row, gap: 6, align: :center, **more, &inside)
   def column(**more, &inside) = block(layout: :column, gap: 6, **more, &inside)
   def sound(name, **options) = play(Sounds[name], **options)
   def paced(seconds) = seconds / PACES[settings[:pace]]
@@ -54,7 +54,7 @@ module Style
   # A gilt frame in the middle of the screen, over a veil.
   def window(title, veil: true, **more, &inside)
     block fill: true, color: "#0c060ec0" if veil
-    frame = column(anchor: :center, align: :center, gap: 10, padding: [44, 34], alpha: 0, **more) do
+    frame = column(**{ anchor: :center, align: :center, gap: 10, padding: [44, 34], alpha: 0 }.merge(more)) do
       image "window.png", border: WINDOW_BORDER, fill: true
       if title
         heading title, size: 28
@@ -98,6 +98,12 @@ module Style
     figure :agility, kind.agility, t("stats.agility")
     figure :scan, "#{kind.scan}/#{kind.spot}", t("stats.scan", scan: kind.scan, spot: kind.spot)
     figure :stealth, kind.stealth, t("stats.stealth")
+  end
+
+  def ship_list(kind)
+    [(t("stats.hold", amount: gold(kind.hold)) if kind.hold > 0),
+     (t("stats.pods", amount: gold(kind.pods.size)) if kind.pods.any?),
+     (t("stats.lands.#{kind.lands || :port}") if kind.ship?)].compact
   end
 
   def weapon_list(kind)

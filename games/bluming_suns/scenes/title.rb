@@ -40,8 +40,8 @@ class Title < Scene
     column anchor: :left, at: [30, -10], align: :center, gap: 4 do
       image "logo.png", size: [520, 220]
       words t("title.motto"), size: 18, color: Look::GOLD, outline: Look::NIGHT, outline_width: 2
-      block height: 22
-      menu(width: 300) { build_menu }
+      block height: 10
+      menu(width: 300, gap: 6) { build_menu }
     end
   end
 
@@ -49,6 +49,7 @@ class Title < Scene
 
   def build_menu
     item(t("common.continue")) { continue_war } if Saves.file.used?
+    item(t("title.scenario")) { go :setup, world: Setup::SCENARIO }
     item(t("title.skirmish")) { go :setup }
     item(t("remote.title")) { go :remote_menu }
     item(t("title.help")) { push :help }

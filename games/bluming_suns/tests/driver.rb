@@ -1,4 +1,4 @@
-# Plays the planetside with the mouse and the keys, as a person would.
+# Plays the game with the mouse and the keys, as a person would.
 class Driver
   # The part of the map that no card or notice covers.
   CLEAR = { x: 300..720, y: 200..420 }.freeze
@@ -13,7 +13,7 @@ class Driver
   # Waits for the player's turn, closing the battles and skipping the recap on the way.
   def settle
     @test.wait_until(seconds: 300) do
-      @test.press :confirm if [:battle_view, :hand_over].include?(scene.name)
+      @test.press :confirm if [:battle_view, :hand_over, :herald].include?(scene.name)
       over? || (scene.is_a?(Planetside) && scene.ready?)
     end
   end
@@ -50,19 +50,82 @@ class Driver
     end
   end
 
+  def click_planet(planet)
+    look_at_sky(planet)
+    @test.click scene.point_of(planet)
+  end
+
+  def click_fleet(planet, owner)
+    look_at_sky(planet)
+    @test.click scene.orrery.berth(planet, owner) + [0, Planetside::BAR_HEIGHT]
+  end
+
+  def visit(planet)
+    let_go
+    click_planet(planet) if scene.aloft? || scene.map.painting.planet.id != planet
+  end
+
+  def take(ids)
+    unit = scene.view.unit(ids.first)
+    unit.cell ? visit(unit.planet) : let_go
+    unit.cell ? click_hex(unit.cell) : click_fleet(unit.planet, unit.owner)
+    @test.press :cancel if scene.name == :production
+    return if scene.selection.ids.sort == ids.sort
+
+    @test.click :"unit_#{ids.first}", button: :right
+    ids.drop(1).each { |id| @test.click :"unit_#{id}" }
+  end
+
   private
 
   def let_go
     @test.press :cancel while scene.selection
   end
 
-  def take(ids)
-    let_go
-    click_hex(scene.view.unit(ids.first).cell)
-    return if scene.selection.ids.sort == ids.sort
+  def look_at_sky(planet)
+    @test.press :spaceside unless scene.aloft?
+    @test.click :"chart_#{planet}"
+    @test.wait_until { scene.orrery.telescope.settled? }
+  end
 
-    @test.click :"unit_#{ids.first}", button: :right
-    ids.drop(1).each { |id| @test.click :"unit_#{id}" }
+  def launch(order)
+    take(order[:units])
+    @test.click :launch
+  end
+
+  def sail(order)
+    take(order[:units])
+    2.times { click_planet(order[:way].last) }
+  end
+
+  def engage(order)
+    take(order[:units])
+    click_fleet(scene.selection.stack.planet, order[:house])
+    @test.click :attack
+  end
+
+  def aim(order)
+    take(order[:units] || [order[:ship]])
+    @test.click order[:type]
+    click_hex(order[:cell])
+    @test.click order[:unload] ? :unload : :yes unless order[:type] == :scan
+  end
+  [:land, :drop, :bombard, :scan].each { |type| alias_method type, :aim }
+
+  def load(order)
+    take([order[:ship]])
+    @test.click :holds
+    @test.click scene[:"ship_#{order[:ship]}"].bounds.first(2).then { |x, y| [x + 30, y + 30] }
+    (order[:units] || order[:cargo]).each { |id| @test.click :"unit_#{id}" }
+    @test.click :done
+    @test.step
+  end
+  alias unload load
+
+  def adopt(order)
+    visit(:earth)
+    click_hex(scene.view.unit(order[:refugees]).cell)
+    @test.click :adopt
   end
 
   def march(order)
@@ -77,9 +140,11 @@ class Driver
   end
 
   def build(order)
-    let_go
-    click_hex(scene.view.building(order[:building]).cell)
+    building = scene.view.building(order[:building])
+    visit(building.planet)
+    click_hex(building.cell)
     @test.click :build if scene.is_a?(Planetside)
+    @test.click :page_space if UnitType[order[:unit]].sold == :space
     @test.click order[:unit]
   end
 end

@@ -39,8 +39,8 @@ module SunsArt
     def nights
       frames = Array.new(Look::NIGHTS) do |index|
         sun = Vec2.from_angle(index * 360.0 / Look::NIGHTS, 0.88)
-        disc(GLOBE / 2, (RADIUS / 2) + 0.6) do |x, y, z|
-          ["#08040f", (0.42 - (((x * sun.x) + (y * sun.y) + (z * 0.47)) * 1.1)).clamp(0, 0.84)]
+        disc(GLOBE / 2, (RADIUS / 2) + 1) do |x, y, z|
+          ["#08040f", (0.66 - (((x * sun.x) + (y * sun.y) + (z * 0.4)) * 1.15)).clamp(0, 0.8)]
         end
       end
       SunsArt.sheet(frames, 8)

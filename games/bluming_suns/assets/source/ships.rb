@@ -35,8 +35,8 @@ module SunsArt
         [-26, 26].each { |x| rod :brass, [x - 1.5, 0, 28], [x + 1.5, 0, 28], x < 0 ? 20.5 : 19 }
         (-2..2).each { |index| both { |side| ball :fire, [index * 9, side * 19, 35], 2.4 } }
         both do |side|
-          slab :livery, [[10, 0], [-30, side * 48], [-46, side * 48], [-38, 0]], [20, 24]
-          exhaust [-44, side * 28, 22], 4, stride
+          slab :livery, [[10, 0], [-24, side * 44], [-40, side * 44], [-38, 0]], [20, 24]
+          exhaust [-38, side * 24, 22], 4, stride
         end
         box :livery, [-2, 0, 44], [46, 14, 9], taper: 0.85
         onion_dome [6, 0, 53], 8

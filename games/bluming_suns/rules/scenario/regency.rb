@@ -9,11 +9,11 @@ module Regency
   # It takes this many votes to be crowned, except at the last session, when the most are enough.
   CROWN = 44
 
-  # @param source [State, View]
+  # @param buildings [Array<Building>]
   # @return [Hash{Symbol => Integer}] each world's lord: whoever has more of its buildings than anyone else
-  def lords(source)
-    source.buildings.reject { |building| building.type == :ruin }.group_by(&:planet).to_h do |planet, buildings|
-      first, second = buildings.map(&:owner).tally.sort_by { |_owner, count| -count }
+  def lords(buildings)
+    buildings.reject { |building| building.type == :ruin }.group_by(&:planet).to_h do |planet, there|
+      first, second = there.map(&:owner).tally.sort_by { |_owner, count| -count }
       [planet, first.last == second&.last ? NEUTRAL : first.first]
     end
   end
@@ -21,7 +21,7 @@ module Regency
   # @param source [State, View]
   # @return [Hash{Integer => Integer}] the votes of each house that still stands
   def votes(source)
-    worlds = lords(source).values
+    worlds = lords(source.buildings).values
     source.order.to_h { |house| [house, source.player(house).hearts + (worlds.count(house) * VOTES_PER_WORLD)] }
   end
 

@@ -2,7 +2,7 @@
 # Buildings, Shields, the fog, the marks of orders, and Units.
 class MapView
   # A stack on its way between two places.
-  Walker = Struct.new(:stack, :from, :to, :progress)
+  Walker = Struct.new(:stack, :from, :to, :progress, :flying)
 
   FOG = { 0 => "#0e0a1e78", 1 => "#0e0a1e00" }.freeze
   FOG_SCALE = 0.04
@@ -13,14 +13,16 @@ class MapView
 
   attr_reader :lens, :board, :painting, :minimap, :sparks, :me
 
-  # `plan` is a list of [step, turn], and `chosen` the selected units.
-  attr_accessor :walker, :hovered, :plan, :chosen, :prompting
+  # `plan` is a list of [step, turn], and `chosen` the selected units. `target` is an icon for the hovered hex, and
+  # whether it can be aimed at.
+  attr_accessor :walker, :hovered, :plan, :chosen, :prompting, :target
 
   # @param planet [Planet]
   # @param size [Vec2]
-  def initialize(planet, size)
+  # @param board [Board]
+  def initialize(planet, size, board)
     @lens = Lens.new(planet, size)
-    @board = Board.new(planet.id)
+    @board = board
     @painting = TerrainPainting.new(planet)
     @minimap = Minimap.new(@painting)
     @sparks = Sparks.new
@@ -30,11 +32,11 @@ class MapView
     @tokens = Tokens.new(self)
   end
 
+  # Takes the land and the fog as they are now.
   # @param view [View]
   # @return [void]
-  def catch_up(view)
+  def survey(view)
     @me = view.me
-    @board.catch_up(view)
     @painting.planet = view.planet(@painting.planet.id)
     scanned = view.scanned(@painting.planet.id)
     return if scanned == @scanned
@@ -74,6 +76,7 @@ class MapView
     @tokens.draw(canvas, time)
     each_shown(@board.buildings) { |building, at| draw_work(canvas, building, at) if building.owner == @me }
     draw_plan(canvas)
+    draw_target(canvas, *@target) if @target && @hovered
     @sparks.draw(canvas, @lens)
   end
 
@@ -126,6 +129,14 @@ class MapView
 
     Pieces.unit(canvas, building.making, @me, at + [0, 8], 36)
     canvas.text building.due, at: at + [13, 1], size: 14, font: :bold, align: :center, outline: Pieces::INK
+  end
+
+  def draw_target(canvas, icon, sound)
+    at = @lens.point_of(@hovered)
+    color = sound ? Look::GOOD : Look::BAD
+    hex(canvas, @hovered, color)
+    canvas.circle at, 24 + (wave(1.2) * 3), color: "#140c16a0", outline: color, outline_width: 3
+    Pieces.icon(canvas, sound ? icon : :disband, at, 30)
   end
 
   def draw_plan(canvas)

@@ -7,6 +7,7 @@ class Sparks
   FLAMES = [[255, 236, 160], [255, 160, 50], [240, 90, 30]].freeze
   SMOKE = [70, 62, 70].freeze
   DUST = [200, 180, 140].freeze
+  BEAM = [190, 240, 255].freeze
   DRAG = 0.92
 
   def initialize
@@ -31,6 +32,20 @@ class Sparks
   # @return [void]
   def glitter(at) = 22.times { add(at, 380, 30, FLAMES.first, life: 0.9, mark: GLOW) }
 
+  # @param at [Vec2] under a ship's engines
+  # @return [void]
+  def exhaust(at)
+    add(at + [0, 16], 30, 70, FLAMES[1], life: 0.3, mark: GLOW)
+    add(at + [0, 24], 40, 26, DUST, life: 0.8)
+  end
+
+  # @param at [Vec2] where a beam from orbit strikes
+  # @return [void]
+  def lance(at)
+    40.times { |step| add(at + [step * 4, step * -16], 0, 56, BEAM, life: 0.3, mark: GLOW) }
+    blast(at, 2.5)
+  end
+
   # @param seconds [Float]
   # @return [void]
   def update(seconds)
@@ -43,7 +58,7 @@ class Sparks
   end
 
   # @param canvas [Canvas]
-  # @param lens [Lens, nil] if their places are on a planet
+  # @param lens [Lens, Telescope, nil] if their places are on a planet, or in the sky
   # @return [void]
   def draw(canvas, lens = nil)
     @motes.each do |mote|

@@ -42,8 +42,15 @@ class Tokens
   end
 
   def token_for(stack, housed)
-    face = stack.max_by { |unit| unit.kind.moves.zero? ? 0 : unit.kind.might }
+    face = stack.max_by { |unit| prominence(unit) }
     Token.new(stack, Lens.place_of(stack.cell), face.type, stack.health, lamp_of(stack), housed)
+  end
+
+  # A ship stands for its stack, since it is what a player looks for; and what moves comes before what does not.
+  def prominence(unit)
+    return Float::INFINITY if unit.kind.ship?
+
+    unit.kind.moves.zero? ? 0 : unit.kind.might + 1
   end
 
   def lamp_of(stack)
@@ -58,7 +65,11 @@ class Tokens
     from, to = walker.from, walker.to
     walker.stack.each { |unit| @facing_left[unit.id] = to.x < from.x } unless to.x == from.x
     pose = 1 + ((@time * STRIDES_PER_SECOND).floor % 2)
-    draw_token(canvas, token_for(walker.stack, false), @lens.project(from.lerp(to, walker.progress)), pose)
+    token = token_for(walker.stack, false)
+    at = @lens.project(from.lerp(to, walker.progress))
+    return draw_token(canvas, token, at, pose) unless walker.flying
+
+    draw_figure(canvas, token, at + (FOOT * @lens.zoom), SIZE * @lens.zoom, pose)
   end
 
   def draw_token(canvas, token, at, pose)

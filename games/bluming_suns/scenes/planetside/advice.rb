@@ -3,6 +3,7 @@ module Advice
   NOTICE_SECONDS = 6
   LESSON_TURNS = 3
   MOST_NOTICES = 4
+  KEYS = [:confirm, :waypoint, :next_unit, :end_turn, :build, :cancel, :march_on, :spaceside].freeze
   ODDS_WIDTH = 290
   ODDS_PORTRAITS = 6
   OUTCOME_COLORS = { won: Look::GOOD, held: Look::FADED, lost: Look::BAD }.freeze
@@ -10,7 +11,7 @@ module Advice
   private
 
   def build_advice
-    @notices = column(at: [12, 12], gap: 4)
+    @notices = column(at: -> { [12, @orrery && !aloft? ? 78 : 12] }, gap: 4)
     @hex_card = panel(anchor: :top_right, at: [-8, 8], gap: 2, padding: [16, 10], visible: false)
     @odds_card = panel(:odds, visible: false, align: :center, gap: 6) { on(:click, &:stop) }
     panel anchor: :bottom, at: [0, -8], padding: [20, 10], visible: -> { advice_shown? } do
@@ -28,19 +29,40 @@ module Advice
   end
 
   def refresh_advice
-    @advice = t("advice.#{advice_topic}", **[:confirm, :waypoint, :next_unit, :end_turn, :build, :cancel, :march_on]
-      .to_h { |action| [action, gold(input.label(action))] })
-    describe_hex(@map.hovered)
+    @advice = aim_warning || t("advice.#{advice_topic}", **KEYS.to_h { |action| [action, gold(input.label(action))] })
+    aloft? ? describe_sky(@orrery.hovered) : describe_hex(@map.hovered)
     refresh_odds
   end
 
-  def advice_topic
-    return @route.attack? ? :confirm_attack : :confirm_move if @route
-    return :move_mode if @move_mode
-    return selection_topic if @selection
+  def aim_warning
+    refusal = @aim && @map.hovered && aim_refusal(@map.hovered)
+    "[color=#{Look::BAD}]#{t("refusals.#{refusal}")}[/color]" if refusal
+  end
+
+  def advice_topic = plan_topic || (@selection ? ship_topic || selection_topic : idle_topic)
+
+  def plan_topic
+    return :"aim_#{@aim}" if @aim
+    return :confirm_voyage if @voyage
+    return :confirm_attack if @quarry || @route&.attack?
+
+    @route ? :confirm_move : (:move_mode if @move_mode)
+  end
+
+  def idle_topic
     return :end_turn if @waiting.empty?
+    return :adopt if camps.any? { |camp| shown?(camp.planet) }
+    return :sky if aloft?
 
     @waiting.first.is_a?(Building) ? :idle_factory : :idle_units
+  end
+
+  def ship_topic
+    units = @selection.units
+    return :refugees if units.any? { |unit| unit.type == :refugees }
+    return :grounded if units.any?(&:grounded?)
+
+    (aloft? ? :fleet : :overhead) if in_orbit? && units.all?(&:idle?)
   end
 
   def selection_topic
@@ -63,7 +85,14 @@ module Advice
   end
 
   def announce_turn
+    Sounds.strike_up(view.sky && view.turn < Regency::BEGINS ? :exodus : :campaign)
+    return proclaim({ event: :opening }) if view.sky && view.turn == 1
+
     sound :turn
+    raise_banner
+  end
+
+  def raise_banner
     @banner&.remove
     banner = @banner = column(anchor: :top, at: [-Planetside::SIDE_WIDTH / 2, 120], align: :center, gap: 0, alpha: 0) do
       heading t("bar.turn", turn: view.turn), size: 46, outline: Look::NIGHT, outline_width: 4
@@ -75,7 +104,7 @@ module Advice
   end
 
   def describe_hex(cell)
-    @hex_card.visible = !cell.nil?
+    @hex_card.set(visible: !cell.nil?, anchor: :top_right, at: [-8, 8])
     return unless cell
 
     tile = view.planet(@planet)[cell]
@@ -98,7 +127,7 @@ module Advice
 
   def hex_figures(cell, tile, building)
     usual = tile.water? ? :naval : :foot
-    movements = @selection ? @selection.units.map { |unit| unit.kind.movement } : [usual]
+    movements = @map.chosen.any? && mobile? ? @map.chosen.map { |unit| unit.kind.movement } : [usual]
     costs = movements.map { |movement| tile.cost(movement) }
     [costs.all? ? t("hex.cost", cost: gold(costs.max)) : t("hex.impassable"),
      t("hex.cover", cover: gold("#{Battle.defences(view, @planet, cell)[:cover]}%")),
@@ -107,21 +136,21 @@ module Advice
   end
 
   def refresh_odds
-    @odds_card.visible = @route&.attack? == true
+    defenders = @route&.attack? ? view.stack_at(@planet, @route.goal) : @quarry
+    @odds_card.visible = !defenders.nil?
     @odds_words&.remove
-    return unless @odds_card.visible
+    return unless defenders
 
-    defenders = view.stack_at(@planet, @route.goal)
     odds = Odds.new(view, @selection.units, defenders)
     # It keeps to the side of the map that the fight is not on.
-    on_left = @map.lens.point_of(@route.goal).x > map_size.x / 2
+    on_left = point_of(defenders.cell || defenders.planet).x > map_size.x / 2
     @odds_card.set(anchor: on_left ? :bottom_left : :bottom_right, at: [on_left ? 8 : -8, -66])
     @odds_card.add { @odds_words = column(align: :center) { show_odds(odds, defenders) } }
   end
 
   def show_odds(odds, defenders)
     show_defenders(defenders)
-    aside t("odds.seen", count: defenders.size, cover: odds.defences[:cover])
+    aside t(defenders.cell ? "odds.seen" : "odds.in_orbit", count: defenders.size, cover: odds.defences[:cover])
     OUTCOME_COLORS.each { |outcome, color| show_chance(outcome, odds.chance(outcome), color) }
     aside t("odds.losses", ours: format("%.1f", odds.losses), theirs: format("%.1f", odds.kills)), wrap: ODDS_WIDTH
     aside t("odds.shield"), wrap: ODDS_WIDTH if odds.defences[:shield]

@@ -18,18 +18,31 @@ module Commands
 
   def refresh
     @selection = nil if @selection&.units&.empty?
-    @waiting = view.my_buildings.select { |building| building.idle? && affordable? } + idle_stacks
-    @map.chosen = @selection ? @selection.units : []
-    @map.range = @selection ? Route.new(view, @map.chosen).range : []
+    @waiting = view.my_buildings.select { |building| building.idle? && affordable? } + idle_stacks + camps
+    @map.chosen = @selection&.stack&.cell && @selection.stack.planet == @planet ? @selection.units : []
+    @map.range = @map.chosen.any? && mobile? ? Route.new(view, @map.chosen).range : []
     show_plan
+    refresh_space if @orrery
     refresh_top_bar
     refresh_inspector
     refresh_advice
   end
 
-  def cell_in_hand = @selection ? @selection.stack&.cell : @inspected
-  def affordable? = view.wares.any? { |kind| kind.cost <= view.credits }
-  def idle_stacks = view.stacks(@planet).select { |stack| stack.owner == view.me && stack.any?(&:idle?) }
+  def refresh_space
+    show_voyage
+    show_aim
+    refresh_overhead
+  end
+
+  # What is inspected is a hex, or another house's fleet.
+  def cell_in_hand = @selection ? @selection.stack&.cell : (@inspected unless @inspected.is_a?(Stack))
+  def affordable? = UnitType[:militia].cost <= view.credits
+  def camps = view.sky ? Hearts.camps(view).select { |camp| Hearts.price(camp) <= view.credits } : []
+
+  def idle_stacks
+    stacks = view.my_units.group_by { |unit| [unit.planet, unit.cell] }.values.map { |units| Stack.new(units) }
+    stacks.select { |stack| stack.any?(&:idle?) }
+  end
 
   # The route that awaits confirmation; or else the queue that the units have; or else the way to the pointer.
   def show_plan
@@ -45,33 +58,42 @@ module Commands
     Route.new(view, @map.chosen).on_to(@map.hovered) if @map.hovered && mobile?
   end
 
-  def mobile? = @map.chosen.all? { |unit| unit.kind.moves > 0 }
+  def mobile? = @map.chosen.all? { |unit| unit.kind.moves > 0 && !unit.grounded? }
+
+  def forget_plans
+    @route = @voyage = @quarry = @aim = nil
+    @move_mode = false
+  end
 
   def choose(selection, inspected = nil)
     sound :select if selection || inspected
     @selection = selection
     @inspected = inspected
-    @route = nil
-    @move_mode = false
+    forget_plans
     refresh
   end
 
   def click_hex(cell, aiming: false)
     return @skipping = @recapping unless ready?
     return if cell.nil?
-    return aim_at(cell) if @selection && (aiming || @move_mode || input.down?(:waypoint) || destination?(cell))
+    return fire_at(cell) if @aim
 
-    pick(cell)
+    @map.chosen.any? && (aiming || insisting? || destination?(cell)) ? aim_at(cell) : pick(cell)
   end
+
+  def insisting? = @move_mode || input.down?(:waypoint)
 
   # With units in hand, a click is on a destination unless it is on another of the player's stacks or idle factories.
   def destination?(cell)
     return true if cell == @route&.goal
-    return false if view.stack_at(@planet, cell)&.owner == view.me || !mobile?
+    return false if friendly?(view.stack_at(@planet, cell)) || !mobile?
 
     building = view.building_at(@planet, cell)
     !(building&.owner == view.me && building.idle? && @map.chosen.none?(&:idle?))
   end
+
+  def friendly?(stack) = !stack.nil? && (stack.owner == view.me || camp?(stack))
+  def camp?(stack) = stack.owner == NEUTRAL && stack.peek.type == :refugees
 
   def pick(cell)
     stack = view.stack_at(@planet, cell)
@@ -89,7 +111,7 @@ module Commands
 
   def aim_at(cell)
     return confirm_route if cell == @route&.goal
-    return refuse(:immobile) unless mobile?
+    return refuse(@map.chosen.any?(&:grounded?) ? :grounded : :immobile) unless mobile?
 
     start = input.down?(:waypoint) && @route ? @route : Route.new(view, @map.chosen)
     route = start.on_to(cell)
@@ -101,19 +123,24 @@ module Commands
   end
 
   def confirm_route
-    give(@selection.order(:march, steps: @route.steps)) if ready? && @route
+    return unless ready?
+    return give(@selection.order(:sail, way: @voyage)) if @voyage
+    return give(@selection.order(:engage, house: @quarry.owner)) if @quarry
+
+    give(@selection.order(:march, steps: @route.steps)) if @route
   end
 
+  # The block is run if the order is taken.
   def give(order)
     refusal = @seat.submit(order)
     return refuse(refusal) if refusal
 
-    @route = nil
-    @move_mode = false
+    yield if block_given?
+    forget_plans
     @news = @seat.take_news
     return unless @news.empty?
 
-    @map.catch_up(view)
+    catch_up
     refresh
   end
 
@@ -126,19 +153,27 @@ module Commands
     return @skipping = true if @recapping
     return pause unless ready? && (@selection || @inspected)
 
-    choose(@route || @move_mode ? @selection : nil)
+    choose([@route, @move_mode, @voyage, @quarry, @aim].any? ? @selection : nil)
   end
 
-  # It takes the waiting stacks and factories in turn, beginning after the one in hand.
+  # It takes the waiting stacks and factories in turn, planet by planet, beginning after the one in hand.
   def select_next
     return if @waiting.empty?
 
-    order = @waiting.sort_by { |one| [one.is_a?(Stack) ? 0 : 1, *one.cell] }
-    place = order.index { |one| @last_offered == [one.class, one.cell] }
+    order = @waiting.sort_by { |one| place_in_line(one) }
+    place = order.index { |one| @last_offered == [one.is_a?(Stack), one.planet, one.cell] }
     following = order[place ? (place + 1) % order.size : 0]
-    @last_offered = [following.class, following.cell]
-    @map.lens.focus(Lens.place_of(following.cell))
-    following.is_a?(Stack) ? choose(Selection.of(view, following)) : open_production(following)
+    @last_offered = [following.is_a?(Stack), following.planet, following.cell]
+    reveal(following)
+    return open_production(following) if following.is_a?(Building)
+
+    camp?(following) ? choose(nil, following.cell) : choose(Selection.of(view, following))
+  end
+
+  def place_in_line(one)
+    planets = view.planets.map(&:id)
+    lap = one.cell ? (planets.index(one.planet) - planets.index(@planet)) % planets.size : planets.size
+    [lap, one.is_a?(Stack) ? one.owner.clamp(0, 1) : 2, *(one.cell || [planets.index(one.planet)])]
   end
 
   def enter_move_mode
@@ -157,11 +192,13 @@ module Commands
 
   def factory_in_hand
     factories = view.my_buildings.select { |building| building.kind[:builds] }
-    factories.find { |building| building.cell == cell_in_hand } || factories.find(&:idle?) || factories.first
+    here = factories.select { |building| shown?(building.planet) }
+    here.find { |building| building.cell == cell_in_hand } || (here + factories).find(&:idle?) || (here + factories).first
   end
 
   def open_production(building)
-    choose(nil, building.cell) unless @selection&.stack&.cell == building.cell
+    reveal(building) unless shown?(building.planet)
+    choose(nil, building.cell) unless @selection&.stack&.then { [_1.planet, _1.cell] } == [building.planet, building.cell]
     push :production, view: view, building: building.id, order: ->(order) { give(order) }
   end
 
@@ -173,7 +210,15 @@ module Commands
 
   def ask_end_turn
     factories, stacks = @waiting.partition { |one| one.is_a?(Building) }
-    push :end_turn, stacks: stacks.size, factories: factories.size, agreed: -> { give({ type: :end_turn }) }
+    push :end_turn, stacks: stacks.count { |stack| !camp?(stack) }, factories: factories.size, peril: peril,
+                    agreed: -> { give({ type: :end_turn }) }
+  end
+
+  # Once the sun has shown its hand, the player is warned of whom it will take next.
+  def peril
+    planet = view.sun >= Sol::SWELLING && Sol::DOOMED.key(view.turn + 1)
+    count = view.my_units.count { |unit| unit.planet == planet && (unit.cell || Sol::ENGULFED.key?(planet)) }
+    t("end_turn.peril", count: count, planet: planet_name(planet)) if count > 0
   end
 
   # Undo and redo are for debugging. They stop at the start of this turn.
@@ -183,7 +228,7 @@ module Commands
     turn = [view.turn, view.current]
     @war.send(direction)
     @war.send(direction == :undo ? :redo_order : :undo) unless turn == [view.turn, view.current]
-    @map.catch_up(view)
+    catch_up
     choose(@selection)
   end
 end

@@ -12,7 +12,7 @@ module Inspector
     block anchor: :bottom_right, size: -> { [Planetside::SIDE_WIDTH, map_size.y] }, clip: true do
       silk :left
       column at: [19, 12], gap: 8 do
-        build_minimap
+        block(size: MINIMAP) { build_minimap }
         @details = column(width: INNER)
       end
       build_turn_buttons
@@ -25,6 +25,8 @@ module Inspector
       @map.minimap.draw_frame(canvas, MINIMAP, @map.lens)
     end
     chart.on(:click) { |event| look_at_minimap(event.position) }
+    chart.set(visible: -> { !aloft? })
+    build_chart if @orrery
   end
 
   def look_at_minimap(point) = @map.lens.focus(@map.minimap.place_at(point - self[:minimap].bounds.first(2), MINIMAP))
@@ -45,23 +47,30 @@ module Inspector
   def refresh_inspector
     @next_label = t("side.next", count: @waiting.size)
     cell = cell_in_hand
-    stack = cell && view.stack_at(@planet, cell)
+    stack = stack_in_hand
     building = cell && view.building_at(@planet, cell)
     @details.clear.add do
       show_stack(stack) if stack
       show_building(building, brief: !stack.nil?) if building
-      show_standings unless stack || building
+      (@orrery ? show_votes : show_standings) unless stack || building
     end
+  end
+
+  def stack_in_hand
+    return @selection.stack if @selection
+
+    @inspected.is_a?(Stack) ? @inspected : @inspected && view.stack_at(@planet, @inspected)
   end
 
   def show_stack(stack)
     name_stack(stack)
     columns, side = CHIPS[stack.size <= FEW]
     block(layout: :grid, columns: columns, gap: 4) { stack.each { |unit| chip(unit, side) } }
-    @roomy = stack.size <= columns && stack.none? { |unit| unit.type == :engineer }
+    @roomy = stack.size <= columns && stack.none? { |unit| unit.type == :engineer || unit.kind.launches }
     @card = column(gap: 3, height: @roomy ? 150 : 80)
     show_unit(@selection ? @selection.units.max_by(&:might) : stack.peek)
     show_actions if @selection
+    show_adoption(stack) if camp?(stack)
   end
 
   def name_stack(stack)
@@ -87,10 +96,17 @@ module Inspector
     Pieces.unit(canvas, unit.type, unit.owner, Vec2[side * 0.5, side * 0.72], side * 1.08)
     Pieces.health_bar(canvas, unit.health / Tuning::FULL_HEALTH.to_f, Vec2[4, side - 5], side - 8)
     canvas.lines [[4, 9], [7, 13], [13, 4]], color: "#fff0b8", width: 2 if chosen
+    draw_cargo(canvas, unit, side)
     return unless unit.owner == view.me && unit.kind.moves > 0 && (side > CHIPS[false].last || unit.moves.zero?)
 
     canvas.text unit.moves, at: [side - 3, 1], size: 12, font: :bold, align: :right, outline: Pieces::INK,
                             color: unit.moves > 0 ? Look::GOOD : Look::BAD
+  end
+
+  def draw_cargo(canvas, unit, side)
+    Hold.new(unit).passengers.size.times do |index|
+      canvas.rect [4 + (index * (side - 8) / 8.0), side - 11], [(side / 8) - 2, 4], color: Look::GOLD
+    end
   end
 
   def show_unit(unit)
@@ -101,7 +117,7 @@ module Inspector
         figure :move, @selection ? "#{unit.moves}/#{kind.moves}" : kind.moves, t("movements.#{kind.movement}")
         unit_figures(kind)
       end
-      aside weapon_list(kind).join("   "), wrap: INNER, tooltip: t("stats.weapons")
+      aside (weapon_list(kind) + ship_list(kind)).join("   "), wrap: INNER, tooltip: t("stats.weapons")
     end
   end
 
@@ -124,11 +140,12 @@ module Inspector
 
   def show_actions
     row gap: 4 do
-      action_button(:move_mode, :move) { enter_move_mode }
+      action_button(:move_mode, :move) { enter_move_mode } unless in_orbit?
       action_button(:sentry, :sentry) { stand(:sentry) }
       action_button(:halt, :halt) { stand(:halt) }
       icon_button(:disband, t("side.disband"), enabled: -> { ready? }) { ask_disband }
     end
+    show_ship_actions if @orrery
     return unless @selection.units.any? { |unit| unit.type == :engineer }
 
     row(gap: 4) { Tuning::BUILDINGS.each { |type, kind| construct_button(type, kind[:cost]) if kind[:cost] } }

@@ -13,22 +13,26 @@ module Playback
   def play_recap
     @replay_wanted = false
     @recapping = true
-    play_reports(@seat.recap.dup)
+    choose(nil) if @orrery
+    @orrery ? tour { play_reports(@seat.recap.dup) } : play_reports(@seat.recap.dup)
     @recapping = @skipping = false
+    refresh
   end
 
   def play_reports(reports)
     @map.plan = @map.range = @map.chosen = []
-    @odds_card.visible = false
+    @orrery&.plan = []
+    @map.target = nil
+    @odds_card.visible = @hex_card.visible = false
     until reports.empty?
       report = reports.shift
       next play_battle(report, reports) if report[:kind] == :battle
 
-      walk(report) if report[:kind] == :moved && !@skipping
-      @map.board.apply(report)
+      stage(report) unless @skipping
+      @board.apply(report)
       mark_event(report)
     end
-    @map.catch_up(view) if view.my_turn? || over? || !hot_seat?
+    catch_up if view.my_turn? || over? || !hot_seat?
     refresh
   end
 
@@ -44,7 +48,7 @@ module Playback
 
   # Takes a stack off the board, to be shown between two hexes.
   def set_out(stack, from, to)
-    @map.board.lift(stack.map(&:id))
+    @board.lift(stack.map(&:id))
     @map.walker = MapView::Walker.new(stack, *[from, to].map { |cell| @map.lens.near(Lens.place_of(cell)) }, 0.0)
   end
 
@@ -52,6 +56,8 @@ module Playback
     return if report[:units].empty?
 
     stack = stack_of(report[:units])
+    return unless attend?(stack)
+
     follow(stack.cell)
     walker = set_out(stack, report[:from] || stack.cell, stack.cell)
     sound MARCHING_SOUNDS.fetch(stack.peek.kind.movement, :wind)
@@ -62,12 +68,18 @@ module Playback
 
   def play_battle(opening, reports)
     events = reports.shift(reports.index { |report| report[:kind] == :battle_over } + 1)
-    @map.board.apply(opening)
-    charge(opening) unless @skipping
-    visit :battle_view, view: view, map: @map, opening: opening, events: events if settings[:battle_view] && !@skipping
-    events.each { |event| @map.board.apply(event) }
-    attacking = opening[:attackers].first[:owner] == view.me
-    notice t("battle.#{attacking ? :attack : :defence}.#{events.last[:outcome]}")
+    @board.apply(opening)
+    show_battle(opening, events) unless @skipping
+    events.each { |event| @board.apply(event) }
+    notice t(BattleView.verdict(opening, events.last[:outcome], view.me))
+  end
+
+  def show_battle(opening, events)
+    defenders = stack_of(opening[:defenders])
+    defenders.cell ? look_at(defenders.planet) : look_aloft
+    refresh_overhead if @orrery
+    opening[:attackers].first[:cell] ? charge(opening) : sound(:alarm)
+    visit :battle_view, view: view, map: @map, opening: opening, events: events if settings[:battle_view]
   end
 
   def charge(opening)
@@ -81,22 +93,31 @@ module Playback
     sound :wreck
     wait tween(walker, paced(0.3), progress: 0.0, ease: :out_quad)
     @map.walker = nil
-    @map.board.apply(opening)
+    @board.apply(opening)
   end
 
   def mark_event(report)
     case report[:kind]
     when :captured then mark_capture(Record.of(Building, report[:building]), report[:from])
     when :created then mark_recruit(report[:unit])
-    when :destroyed then @map.sparks.blast(Lens.place_of(report[:unit][:cell]), 1.5)
+    when :destroyed then mark_loss(report[:unit])
     when :credits then mark_credits(report)
-    when :raised then celebrate(report[:building][:cell], :anvil)
+    when :raised then celebrate(report[:building], :anvil)
     when :fallen then notice t("notices.fallen", house: house_name(view, report[:player])), Look::GOLD
+    else mark_space_event(report)
     end
   end
 
-  def celebrate(cell, name)
-    @map.sparks.glitter(Lens.place_of(cell))
+  def mark_loss(unit)
+    return @orrery.sparks.blast(@orrery.ephemeris.place(unit[:planet]), 1.2) if aloft?
+
+    @map.sparks.blast(Lens.place_of(unit[:cell]), 1.5) if unit[:cell] && shown?(unit[:planet])
+  end
+
+  def celebrate(piece, name)
+    return unless shown?(piece[:planet])
+
+    @map.sparks.glitter(Lens.place_of(piece[:cell]))
     sound name unless @skipping
   end
 
@@ -105,16 +126,19 @@ module Playback
   def mark_capture(building, from)
     return unless from == NEUTRAL || view.order.include?(from) || building.type == :capitol
 
-    names = { building: t("buildings.#{building.type}.name"), house: house_name(view, building.owner) }
+    names = { building: located(t("buildings.#{building.type}.name"), building.planet),
+              house: house_name(view, building.owner) }
     return show_capture(building, :taken, names) if building.owner == view.me
     return show_capture(building, :lost, names) if from == view.me
 
     notice t("notices.changed_hands", **names) if building.type == :capitol
   end
 
+  def located(name, planet) = @orrery ? "#{name} (#{planet_name(planet)})" : name
+
   def show_capture(building, event, names)
-    follow(building.cell)
-    celebrate(building.cell, event)
+    follow(building.cell) if shown?(building.planet)
+    celebrate(building, event)
     notice t("notices.#{event}", **names), event == :taken ? Look::GOOD : Look::BAD
     wait paced(0.35) unless @skipping
   end
@@ -122,8 +146,8 @@ module Playback
   def mark_recruit(unit)
     return unless unit[:owner] == view.me
 
-    celebrate(unit[:cell], :anvil)
-    notice t("notices.built", unit: t("units.#{unit[:type]}.name"))
+    celebrate(unit, :anvil)
+    notice t("notices.built", unit: located(t("units.#{unit[:type]}.name"), unit[:planet]))
   end
 
   def mark_credits(report)

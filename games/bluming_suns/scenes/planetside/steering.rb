@@ -8,16 +8,21 @@ module Steering
   private
 
   def build_steering
-    on(:click) { |event| click_hex(cell_under(event.position)) unless @dragged }
-    on(:click, :right) { |event| click_hex(cell_under(event.position), aiming: true) }
+    on(:click) { |event| click_map(event.position) unless @dragged }
+    on(:click, :right) { |event| click_map(event.position, aiming: true) }
+  end
+
+  def click_map(point, aiming: false)
+    aloft? ? click_sky(@orrery.thing_at(on_map(point)), aiming: aiming) : click_hex(cell_under(point), aiming: aiming)
   end
 
   def build_lens_keys
     # Listening for the directions keeps them from moving the focus onto the buttons.
     on(:press, :left, :right, :up, :down) { nil }
-    on(:press, :zoom_in, repeat: true) { @map.lens.zoom_by(ZOOM_STEP) }
-    on(:press, :zoom_out, repeat: true) { @map.lens.zoom_by(1 / ZOOM_STEP) }
-    on(:press, :focus) { @map.lens.focus(Lens.place_of(cell_in_hand || home)) }
+    on(:press, :zoom_in, repeat: true) { lens.zoom_by(ZOOM_STEP) }
+    on(:press, :zoom_out, repeat: true) { lens.zoom_by(1 / ZOOM_STEP) }
+    on(:press, :focus) { centre }
+    on(:press, :spaceside) { switch_view }
   end
 
   def on_map(point) = point - [0, Planetside::BAR_HEIGHT]
@@ -25,11 +30,21 @@ module Steering
 
   def steer(seconds)
     over_map = self[:map].hovered?
-    @map.lens.pan(input.direction * PAN_SPEED * seconds) unless input.direction.zero?
-    @map.lens.zoom_by(ZOOM_STEP**-input.wheel.y, about: on_map(input.mouse)) if over_map && input.wheel.y != 0
+    lens.pan(input.direction * PAN_SPEED * seconds) unless input.direction.zero?
+    lens.zoom_by(ZOOM_STEP**-input.wheel.y, about: on_map(input.mouse)) if over_map && input.wheel.y != 0
     look_at_minimap(input.mouse) if self[:minimap].hovered? && input.down?(:mouse_left) && !@grip
     drag_map(over_map)
-    hover_hex(over_map ? cell_under(input.mouse) : nil)
+    hover(over_map ? input.mouse : nil)
+  end
+
+  def hover(point) = aloft? ? hover_sky(point && @orrery.thing_at(on_map(point))) : hover_hex(point && cell_under(point))
+
+  def hover_sky(thing)
+    return if thing == @orrery.hovered
+
+    @orrery.hovered = thing
+    describe_sky(thing)
+    show_voyage if ready?
   end
 
   def drag_map(over_map)
@@ -39,7 +54,7 @@ module Steering
     @grip ||= input.mouse if over_map
     return unless @grip && (@dragged ||= @grip.distance_to(input.mouse) > DRAG_START)
 
-    @map.lens.pan(@grip - input.mouse)
+    lens.pan(@grip - input.mouse)
     @grip = input.mouse
   end
 
@@ -48,6 +63,8 @@ module Steering
 
     @map.hovered = cell
     describe_hex(cell)
-    show_plan if ready?
+    return unless ready?
+
+    @aim ? refresh : show_plan
   end
 end

@@ -21,11 +21,17 @@ module TopBar
         crest view.me, 32
         heading house_name(view, view.me)
       end
-      bar_figure :turn, t("bar.turn", turn: view.turn), t("worlds.#{view.planet(@planet).world}")
+      bar_figure :turn, t("bar.turn", turn: view.turn), @orrery ? t("bar.year") : t("worlds.#{view.planet(@planet).world}")
       show_treasury
       bar_figure :attack, view.my_units.size, t("bar.units")
       bar_figure :sentry, "#{view.my_buildings.size} / #{view.buildings.size}", t("bar.buildings")
+      show_standing if @orrery
     end
+  end
+
+  def show_standing
+    bar_figure :heart, view.player(view.me).hearts, t("bar.hearts")
+    bar_figure :crown, Regency.votes(view).fetch(view.me, 0), t("bar.votes", crown: Regency::CROWN)
   end
 
   def show_treasury

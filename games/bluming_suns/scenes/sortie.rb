@@ -1,0 +1,65 @@
+# Asks before a landing, a launch of drop pods or a bombardment, and says what is known of the risk.
+class Sortie < Scene
+  include Style
+
+  WIDTH = 520
+  PORTRAITS = 9
+
+  # @param view [View]
+  # @param order [Hash{Symbol => Object}] one that is sound
+  # @param give [Proc] is given the order, if the player agrees
+  # @return [void]
+  def setup(view:, order:, give:)
+    @view = view
+    @order = order
+    @give = give
+    @ships = (order[:units] || [order[:ship]]).map { |id| view.unit(id) }
+    @planet = view.planet(@ships.first.planet)
+    window t("sortie.#{order[:type]}.title", planet: t("planets.#{@planet.id}")) do
+      row(gap: 0) { party.first(PORTRAITS).each { |type| portrait type, view.me, 58 } }
+      words t("sortie.#{order[:type]}.text", place: gold(place), count: riders.size), wrap: WIDTH, align: :center
+      warnings.each { |warning| words t("sortie.#{warning}"), wrap: WIDTH, align: :center, color: Look::BAD, size: 15 }
+      menu(layout: :row) { build_answers }
+    end
+    on(:press, :cancel) { close }
+  end
+
+  private
+
+  def cell = @order[:cell]
+  def building = @view.building_at(@planet.id, cell)
+  def place = building ? t("buildings.#{building.type}.name") : t("terrain.#{@planet[cell].ground}")
+
+  def riders
+    aboard = @ships.flat_map { |ship| Hold.new(ship).passengers }
+    aboard.select { |one| @order[:type] != :drop || @order[:cargo].include?(one[:id]) }.map { |one| UnitType[one[:type]] }
+  end
+
+  def party = (@order[:type] == :drop ? [] : @ships.map(&:type)) + riders.map(&:name)
+
+  def warnings
+    return [(:unseen unless @view.scans?(@planet.id, cell)), (:outrage if building)].compact if @order[:type] == :bombard
+
+    [(:guns if guns?), (:unseen unless @view.scans?(@planet.id, cell)),
+     (:no_air unless riders.all? { |kind| @planet.supports?(kind) }),
+     (:bad_air if riders.any? { |kind| @planet.corrodes?(kind) })].compact
+  end
+
+  def guns?
+    @view.units_near(@planet.id, cell, Tuning::ANTI_SPACE_RANGE).any? do |unit|
+      unit.kind.role == :anti_space && unit.owner != @view.me
+    end
+  end
+
+  def build_answers
+    unloading = @order[:type] == :land && riders.any?
+    item(:unload, t("sortie.land.unload")) { agree(unload: true) } if unloading
+    item(:yes, t("sortie.#{@order[:type]}.yes")) { agree }
+    item(:no, t("sortie.cancel")) { close }
+  end
+
+  def agree(**more)
+    @give.call(@order.merge(more)) unless @closed
+    close
+  end
+end
