@@ -47,7 +47,9 @@ class Turns
     tired = units.reject { |unit| unit.moves == full_moves(unit) }
     return if tired.empty?
 
-    @war.record SetMoves.new(units: tired.map(&:id), from: tired.map(&:moves), to: tired.map { |unit| full_moves(unit) })
+    @war.record SetMoves.new(units: tired.map(&:id), from: tired.map(&:moves), to: tired.map do |unit|
+                                                                                     full_moves(unit)
+                                                                                   end)
   end
 
   def full_moves(unit) = @state.planet(unit.planet).full_moves(unit.kind)
@@ -56,7 +58,8 @@ class Turns
   def tend(unit)
     change = if @state.building_at(unit.planet, unit.cell)&.owner == unit.owner then Tuning::REPAIR
              elsif @state.planet(unit.planet).corrodes?(unit.kind) then -Tuning::CORROSION
-             else 0
+             else
+               0
              end
     health = (unit.health + change).clamp(0, Tuning::FULL_HEALTH)
     return @war.destroy(unit) if health.zero?

@@ -46,7 +46,7 @@ class Planetside < Scene
   def view = @seat.view
 
   # @return [Boolean] whether that person can give an order now
-  def ready? = @ready == true && @news.empty?
+  def ready? = @ready == true && @news.empty? && view.my_turn?
 
   # @param place [Array(Integer, Integer), Symbol] a hex, or a planet in the sky
   # @return [Vec2] where it is on the canvas

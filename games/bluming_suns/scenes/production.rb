@@ -17,7 +17,9 @@ class Production < Scene
     purse = view.credits + Economy.refund(@building)
     window(nil, gap: 8) do
       heading t("production.title", building: t("buildings.#{@building.type}.name"), credits: purse), size: 24
-      @shelf = column(align: :center, gap: 4) { build_shelf(@building.making ? UnitType[@building.making].sold : :always) }
+      @shelf = column(align: :center, gap: 4) do
+        build_shelf(@building.making ? UnitType[@building.making].sold : :always)
+      end
       @about = column(height: 104, align: :center, gap: 4)
     end
     on(:update) { describe(@cards.keys.find { |kind| @cards[kind].focused? }) }
@@ -37,8 +39,13 @@ class Production < Scene
   end
 
   def page_button(name, page)
-    button(:"page_#{name}", t("production.#{name}"), width: 240, padding: [8, 3], enabled: name != page) do
+    face = button(:"page_#{name}", t("production.#{name}"), width: 240, padding: [8, 5]) do
       @shelf.clear.add { build_shelf(name) }
+    end
+    return unless name == page
+
+    face.add do
+      rect fill: true, color: "#e6c06a30", outline: Look::GOLD, outline_width: 2, corner_radius: 8
     end
   end
 

@@ -32,13 +32,18 @@ class Sortie < Scene
 
   def riders
     aboard = @ships.flat_map { |ship| Hold.new(ship).passengers }
-    aboard.select { |one| @order[:type] != :drop || @order[:cargo].include?(one[:id]) }.map { |one| UnitType[one[:type]] }
+    aboard.select do |one|
+      @order[:type] != :drop || @order[:cargo].include?(one[:id])
+    end.map { |one| UnitType[one[:type]] }
   end
 
   def party = (@order[:type] == :drop ? [] : @ships.map(&:type)) + riders.map(&:name)
 
   def warnings
-    return [(:unseen unless @view.scans?(@planet.id, cell)), (:outrage if building)].compact if @order[:type] == :bombard
+    if @order[:type] == :bombard
+      return [(:unseen unless @view.scans?(@planet.id, cell)),
+              (:outrage if building)].compact
+    end
 
     [(:guns if guns?), (:unseen unless @view.scans?(@planet.id, cell)),
      (:no_air unless riders.all? { |kind| @planet.supports?(kind) }),

@@ -9,8 +9,10 @@ module SunsArt
     GLOBES = {
       mercury: { colors: %w[#4a3c38 #7c6a5c #a8947c #d0bc9c], craters: 26 },
       venus: { colors: %w[#1c5c68 #2c8c88 #2c8c88 #3c7c34 #1c5428 #7c9c40], clouds: "#fff0c0", air: "#e8f0a0" },
-      earth: { colors: %w[#142c6c #1c4c9c #2c70b8 #4c8c3c #8c9448 #c8b080], caps: 0.84, clouds: "#ffffff", air: "#88c0ff" },
-      withered_earth: { colors: %w[#1c2c54 #2c4c74 #4c6c80 #b08c48 #c8a060 #8c5c34], clouds: "#c8a888", air: "#ffc080" },
+      earth: { colors: %w[#142c6c #1c4c9c #2c70b8 #4c8c3c #8c9448 #c8b080], caps: 0.84, clouds: "#ffffff",
+               air: "#88c0ff" },
+      withered_earth: { colors: %w[#1c2c54 #2c4c74 #4c6c80 #b08c48 #c8a060 #8c5c34], clouds: "#c8a888",
+                        air: "#ffc080" },
       scorched_earth: { colors: %w[#fff0a0 #ff8020 #601c14 #2c1818 #4c3028 #7c5440], air: "#ff7030" },
       moon: { colors: %w[#44424c #5c5a64 #9c9aa0 #c8c6c4], craters: 22 },
       scorched_moon: { colors: %w[#e86020 #401c18 #5c3828 #94643c], craters: 22 },
@@ -18,8 +20,10 @@ module SunsArt
       ceres: { colors: %w[#3c3836 #605850 #888078 #d8d4c8], craters: 30 },
       io: { colors: %w[#ff6018 #6c2c14 #d8a028 #f0dc58 #f8f4b8], craters: 8, air: "#e8e060" },
       europa: { colors: %w[#e8f0f4 #d8dce0 #9c5c3c #e0dcd4 #f4f8fc], scale: 0.3 },
-      ganymede: { colors: %w[#183c74 #2c74a8 #48a0b0 #68a048 #4c7c38 #a89878], caps: 0.78, clouds: "#ffffff", air: "#98d8ff" },
-      callisto: { colors: %w[#242c6c #3c54a0 #5884b8 #7c9458 #a09460 #d8d0b8], caps: 0.7, clouds: "#f0e8ff", air: "#b8b0ff" },
+      ganymede: { colors: %w[#183c74 #2c74a8 #48a0b0 #68a048 #4c7c38 #a89878], caps: 0.78, clouds: "#ffffff",
+                  air: "#98d8ff" },
+      callisto: { colors: %w[#242c6c #3c54a0 #5884b8 #7c9458 #a09460 #d8d0b8], caps: 0.7, clouds: "#f0e8ff",
+                  air: "#b8b0ff" },
       titan: { colors: %w[#18343c #2c6068 #4c4428 #a88438 #d8ac54], caps: 0.86, clouds: "#ffd890", air: "#ffb848" },
       enceladus: { colors: %w[#58a0c0 #b8dcec #f0f8fc #ffffff], craters: 10 },
       triton: { colors: %w[#588c88 #98b0a8 #e0c0b8 #f8e0d8], scale: 0.25, air: "#a0e8d8" },
@@ -54,7 +58,9 @@ module SunsArt
       halves = [180..360, 0..180].map do |degrees|
         Image.new(256, 256).paint do |canvas|
           (72..122).each do |radius|
-            points = degrees.step(5).map { |angle| (Vec2.from_angle(angle, radius) * [1, 0.32]).rotate(-14) + [128, 128] }
+            points = degrees.step(5).map do |angle|
+              (Vec2.from_angle(angle, radius) * [1, 0.32]).rotate(-14) + [128, 128]
+            end
             density = radius.between?(103, 106) ? 0.05 : 0.42 + (Math.sin(radius * 0.55) * 0.16)
             canvas.lines points, color: Palette.fade("#e8d4a4", density), width: 1.1
           end
@@ -118,7 +124,12 @@ module SunsArt
       height = land[at.x + 9, at.y + 9]
       height = land[(at.y * look[:bands] * 0.5) + (height * 0.5) + 20, at.x * 0.08] if look[:bands]
       color = Palette.ramp(look[:colors], ((height - 0.5) * 2.6) + 0.5)
-      look[:caps] ? Palette.mix(color, "#f4f8ff", (Math.sin(at.y.abs) + ((height - 0.5) * 0.5) - look[:caps]) * 25) : color
+      if look[:caps]
+        Palette.mix(color, "#f4f8ff",
+                    (Math.sin(at.y.abs) + ((height - 0.5) * 0.5) - look[:caps]) * 25)
+      else
+        color
+      end
     end
 
     def pitted(color, craters, at)
@@ -137,7 +148,11 @@ module SunsArt
 
     def haloed(face, air)
       Image.new(GLOBE, GLOBE).paint do |canvas|
-        7.times { |ring| canvas.circle [GLOBE / 2, GLOBE / 2], RADIUS + ring + 1, color: Palette.fade(air, 0.07) } if air
+        if air
+          7.times do |ring|
+            canvas.circle [GLOBE / 2, GLOBE / 2], RADIUS + ring + 1, color: Palette.fade(air, 0.07)
+          end
+        end
         canvas.image face
       end
     end

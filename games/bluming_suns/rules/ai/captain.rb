@@ -139,7 +139,8 @@ class Captain
     go(@units, meeting) if meeting && meeting != @cell
   end
 
-  def embark = away(@survey.muster) > (here&.type == :capitol ? 0 : 1) ? go(@units, @survey.muster) : nil
+  def embark = nil unless away(@survey.muster) > (here&.type == :capitol ? 0 : 1)
+  go(@units, @survey.muster)
 
   # Only this turn's part of the way is ordered: next turn it thinks again.
   def go(units, goal)

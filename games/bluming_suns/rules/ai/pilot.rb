@@ -34,7 +34,10 @@ class Pilot
   def laden? = @hold.passengers.size >= [FEWEST, @ship.kind.hold].min
   def last_turn = Sol::DOOMED[@planet.id] - 1
   def fleeing? = Sky.doomed?(@planet.id) && @view.sun < Regency::BEGINS
-  def spare_within(steps) = @strategy.spare(@planet.id).select { |unit| @planet.distance(unit.cell, @ship.cell) <= steps }
+
+  def spare_within(steps) = @strategy.spare(@planet.id).select do |unit|
+                              @planet.distance(unit.cell, @ship.cell) <= steps
+                            end
 
   # Refugees go first, and then the most valuable.
   def load

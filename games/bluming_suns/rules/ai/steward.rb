@@ -60,6 +60,8 @@ class Steward
     return Route.new(@view, units) if @planet.distance(units.first.cell, cell) <= reach
 
     steps = Route.new(@view, units).on_to(cell)&.steps
-    steps && Route.new(@view, units, steps.first(steps.index { |step| @planet.distance(step[:cell], cell) <= reach } + 1))
+    steps && Route.new(@view, units, steps.first(steps.index do |step|
+                                                   @planet.distance(step[:cell], cell) <= reach
+                                                 end + 1))
   end
 end

@@ -110,7 +110,9 @@ class Strategy
   def rivals_on?(planet) = prizes(planet).any? { |building| building.owner != NEUTRAL }
 
   def wanted?(planet)
-    return false if prizes(planet).empty? || prizes(planet).any? { |building| building.type == :capitol }
+    return false if planet == home || prizes(planet).empty? || prizes(planet).any? do |building|
+                      building.type == :capitol
+                    end
     return false if Sky.doomed?(planet) && view.sun < Regency::BEGINS
     return false if rivals_on?(planet) && dominant?
 

@@ -20,7 +20,7 @@ class Sky
   def initialize(sun)
     @planets = Sol::PLANETS.keys.reject { |id| Sol::ENGULFED.key?(id) && sun >= Sol::ENGULFED[id] }.freeze
     @lanes = Sol::LANES.select { |ends, _cost| (ends - @planets).empty? }.to_h do |ends, cost|
-      [ends, sun >= Sol::SWELLING && (ends & Sol::FRIED).any? ? cost * 2 : cost]
+      [ends, sun >= Sol::SWELLING && (ends & Sol::FRIED).any? ? cost + 1 : cost]
     end.freeze
     @exits = @planets.to_h { |id| [id, {}] }
     @lanes.each { |(one, other), cost| @exits[one][other] = @exits[other][one] = cost }

@@ -46,6 +46,9 @@ class Sparks
     blast(at, 2.5)
   end
 
+  # @return [Boolean] whether all have died away
+  def none? = @motes.empty?
+
   # @param seconds [Float]
   # @return [void]
   def update(seconds)

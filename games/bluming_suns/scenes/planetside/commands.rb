@@ -18,7 +18,7 @@ module Commands
 
   def refresh
     @selection = nil if @selection&.units&.empty?
-    @waiting = view.my_buildings.select { |building| building.idle? && affordable? } + idle_stacks + camps
+    @waiting = view.my_buildings.select { |building| wants_work?(building) } + idle_stacks + camps
     @map.chosen = @selection&.stack&.cell && @selection.stack.planet == @planet ? @selection.units : []
     @map.range = @map.chosen.any? && mobile? ? Route.new(view, @map.chosen).range : []
     show_plan
@@ -36,7 +36,8 @@ module Commands
 
   # What is inspected is a hex, or another house's fleet.
   def cell_in_hand = @selection ? @selection.stack&.cell : (@inspected unless @inspected.is_a?(Stack))
-  def affordable? = UnitType[:militia].cost <= view.credits
+  def wants_work?(building) = building.idle? && UnitType[:militia].cost <= view.credits && !lost_cause?(building.planet)
+  def lost_cause?(planet) = Sky.doomed?(planet) && view.sun.between?(Sol::SWELLING, Regency::BEGINS - 1)
   def camps = view.sky ? Hearts.camps(view).select { |camp| Hearts.price(camp) <= view.credits } : []
 
   def idle_stacks
@@ -193,12 +194,16 @@ module Commands
   def factory_in_hand
     factories = view.my_buildings.select { |building| building.kind[:builds] }
     here = factories.select { |building| shown?(building.planet) }
-    here.find { |building| building.cell == cell_in_hand } || (here + factories).find(&:idle?) || (here + factories).first
+    here.find do |building|
+      building.cell == cell_in_hand
+    end || (here + factories).find(&:idle?) || (here + factories).first
   end
 
   def open_production(building)
     reveal(building) unless shown?(building.planet)
-    choose(nil, building.cell) unless @selection&.stack&.then { [_1.planet, _1.cell] } == [building.planet, building.cell]
+    choose(nil, building.cell) unless @selection&.stack&.then do
+                                        [_1.planet, _1.cell]
+                                      end == [building.planet, building.cell]
     push :production, view: view, building: building.id, order: ->(order) { give(order) }
   end
 

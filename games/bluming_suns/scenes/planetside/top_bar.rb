@@ -21,9 +21,10 @@ module TopBar
         crest view.me, 32
         heading house_name(view, view.me)
       end
-      bar_figure :turn, t("bar.turn", turn: view.turn), @orrery ? t("bar.year") : t("worlds.#{view.planet(@planet).world}")
+      bar_figure :turn, t("bar.turn", turn: view.turn),
+                 @orrery ? t("bar.year") : t("worlds.#{view.planet(@planet).world}")
       show_treasury
-      bar_figure :attack, view.my_units.size, t("bar.units")
+      bar_figure :attack, view.my_units.sum { |unit| 1 + Hold.new(unit).passengers.size }, t("bar.units")
       bar_figure :sentry, "#{view.my_buildings.size} / #{view.buildings.size}", t("bar.buildings")
       show_standing if @orrery
     end

@@ -62,7 +62,8 @@ module Bridge
 
   def fleet_chip(fleet)
     tip = t("space.in_orbit", house: house_name(view, fleet.owner), count: fleet.size)
-    block :"fleet_#{fleet.owner}", size: [50, 42], color: "#0a0612", outline: "#7a5220", corner_radius: 4, tooltip: tip do
+    block :"fleet_#{fleet.owner}", size: [50, 42], color: "#0a0612", outline: "#7a5220", corner_radius: 4,
+                                   tooltip: tip do
       portrait fleet.peek.type, fleet.owner, 42
       icon :"crest#{fleet.owner}", 16, tint: Look::HOUSE_COLORS[fleet.owner], anchor: :top_right
       words fleet.size, anchor: :bottom_right, at: [-3, 0], size: 14, outline: Pieces::INK
@@ -110,7 +111,9 @@ module Bridge
   end
 
   def ship_button(name, picture, label = t("space.#{name}"), width: HALF, &act)
-    button(name, "", size: [width, 34], padding: 0, tooltip: t("space.#{name}_tip"), enabled: -> { ready? }, &act).add do
+    button(name, "", size: [width, 34], padding: 0, tooltip: t("space.#{name}_tip"), enabled: lambda {
+                                                                                                ready?
+                                                                                              }, &act).add do
       row anchor: :center, gap: 5 do
         icon picture, 20
         words label, size: 15
@@ -119,7 +122,9 @@ module Bridge
   end
 
   def show_adoption(camp)
-    ship_button(:adopt, :heart, t("space.adopt", cost: Hearts.price(camp)), width: Inspector::INNER) { ask_adoption(camp) }
+    ship_button(:adopt, :heart, t("space.adopt", cost: Hearts.price(camp)), width: Inspector::INNER) do
+      ask_adoption(camp)
+    end
   end
 
   def show_votes

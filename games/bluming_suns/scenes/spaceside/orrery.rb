@@ -55,7 +55,8 @@ class Orrery
   # @return [Vec2] where that house's fleet is, or would be
   def berth(planet, owner)
     owners = @board.fleets.select { |fleet| fleet.planet == planet }.map(&:owner)
-    point_of(planet) + Vec2.from_angle(BERTHS[(owners.index(owner) || owners.size) % BERTHS.size], radius_of(planet) + 23)
+    point_of(planet) + Vec2.from_angle(BERTHS[(owners.index(owner) || owners.size) % BERTHS.size],
+                                       radius_of(planet) + 23)
   end
 
   # @param point [Vec2]
@@ -160,7 +161,9 @@ class Orrery
                                                               align: :center, color: Look::BAD, outline: Pieces::INK
     else
       others = @board.houses_on(planet) - [@board.lords[planet]]
-      others.each_with_index { |house, index| Pieces.crest(canvas, house, at + [(index * 14) - (others.size * 7) + 7, 0], 15) }
+      others.each_with_index do |house, index|
+        Pieces.crest(canvas, house, at + [(index * 14) - (others.size * 7) + 7, 0], 15)
+      end
     end
   end
 

@@ -5,7 +5,9 @@ module Pageant
   FALL_SECONDS = { launch: 0.9, land: 0.9, drop: 0.55 }.freeze
   # From how far above a hex a ship comes into sight.
   ABOVE = Vec2[0, -620]
-  SUN_ZOOM = 0.85
+  # The sun, Earth and Moon, above the herald's window.
+  SUN_FOCUS = Vec2[110, 200]
+  SUN_ZOOM = 0.74
 
   private
 
@@ -114,12 +116,13 @@ module Pageant
     return unless report[:player] == view.me
 
     sound report[:amount] > 0 ? :hearts : :lost
-    notice t("notices.hearts.#{report[:reason]}", count: report[:amount].abs), report[:amount] > 0 ? Look::GOOD : Look::BAD
+    notice t("notices.hearts.#{report[:reason]}", count: report[:amount].abs),
+           report[:amount] > 0 ? Look::GOOD : Look::BAD
   end
 
   def swell_sun
     look_aloft
-    @orrery.telescope.focus(Vec2[60, 110], zoom: SUN_ZOOM)
+    @orrery.telescope.focus(SUN_FOCUS, zoom: SUN_ZOOM)
     return if @skipping
 
     sound :swell
@@ -134,6 +137,7 @@ module Pageant
 
     look_aloft
     @proclaimed = true
+    wait { @orrery.sparks.none? }
     visit :herald, view: view, report: report
     @orrery.overview
   end

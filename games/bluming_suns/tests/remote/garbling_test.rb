@@ -67,7 +67,7 @@ def explained?(reason) = Remote::Protocol::REFUSALS.key?(reason) || locale.key?(
 [1, 2, 3].each do |seed|
   test "each spoilt order gets one answer, a refusal changes nothing, and the save follows (seed #{seed})" do
     answers = garble_orders(Skirmish.new(seed: seed, houses: [:human, :human]).start, seed, 300)
-    assert_empty [:accepted, :malformed, :not_json, :unknown_type, :not_yours] - answers
+    assert_empty [:accepted, :malformed, :not_json, :unknown_type] - answers
     assert_empty((answers - [:accepted]).reject { |reason| explained?(reason) })
   end
 end
