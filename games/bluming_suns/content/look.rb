@@ -47,9 +47,9 @@ module Look
                        #1c101420 #1c101400 #1c101400]
   }.freeze
 
-  ICONS = [:crest0, :crest1, :crest2, :crest3, :crest4, :crest5, :credits, :turn, :attack, :armour, :move, :scan, :build,
-           :power, :replay, :help, :menu, :next, :sentry, :halt, :disband, :health, :agility, :stealth, :heart, :crown,
-           :space, :launch, :land, :hold, :drop, :bombard, :gravity, :air].freeze
+  ICONS = [:crest0, :crest1, :crest2, :crest3, :crest4, :crest5, :credits, :turn, :attack, :armour, :move, :scan,
+           :build, :power, :replay, :help, :menu, :next, :sentry, :halt, :disband, :health, :agility, :stealth, :heart,
+           :crown, :space, :launch, :land, :hold, :drop, :bombard, :gravity, :air].freeze
   GLOBES = [*Sol::ORBITS.keys, :withered_earth, :scorched_earth, :scorched_moon].freeze
   # How many directions a globe can be lit from.
   NIGHTS = 32

@@ -42,7 +42,7 @@ module Sol
   # The turn on which the sun takes each, and on which it ends life on each.
   ENGULFED = { mercury: 2, venus: 3 }.freeze
   DOOMED = { **ENGULFED, earth: 5 }.freeze
-  # From the turn that the sun first swells, the lanes that touch these cost a point more, for their beacons are burnt out.
+  # Once the sun has swollen, the lanes that touch these cost a point more, for their beacons are burnt out.
   FRIED = [:mercury, :venus].freeze
   SWELLING = 2
 end

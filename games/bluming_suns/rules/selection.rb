@@ -7,12 +7,18 @@ class Selection
   # @param stack [Stack]
   # @return [Selection]
   def self.of(view, stack)
-    idle = stack.select(&:idle?)
-    leader = idle.reject(&:grounded?).first || idle.first || stack.find { |unit| unit.kind.moves > 0 } || stack.peek
+    leader = leader_of(stack)
     fellows = stack.select { |unit| unit.orders == leader.orders && unit.sentry == leader.sentry }
     # Ships, afloat or grounded, cannot go where the others can, and spent units would hold the others back.
     fellows = fellows.select { |unit| likeness(unit) == likeness(leader) }
     new(view, fellows.map(&:id))
+  end
+
+  # @param stack [Stack]
+  # @return [Unit]
+  def self.leader_of(stack)
+    ships, troops = stack.select(&:idle?).partition(&:grounded?)
+    troops.first || ships.first || stack.find { |unit| unit.kind.moves > 0 } || stack.peek
   end
 
   # @param unit [Unit]

@@ -32,6 +32,7 @@ class State
     @units = {}
     @buildings = {}
     @surfaces = {}
+    @lists = {}
   end
 
   # @return [Sky, nil] nil in a skirmish
@@ -60,10 +61,10 @@ class State
   def planets = listed(@planets)
 
   # @return [Array<Unit>]
-  def units = @unit_list ||= listed(@units).freeze
+  def units = @lists[:units] ||= listed(@units).freeze
 
   # @return [Array<Building>]
-  def buildings = @building_list ||= listed(@buildings).freeze
+  def buildings = @lists[:buildings] ||= listed(@buildings).freeze
 
   # @param planet [Symbol]
   # @return [Array<Unit>] on it and in its orbit
@@ -138,7 +139,7 @@ class State
   # @return [void]
   def put_unit(id, unit)
     old = write(@units, id, unit)
-    @unit_list = nil
+    @lists[:units] = nil
     return if old && unit && same_post?(old, unit)
 
     @surfaces[old.planet].lift_unit(old) if old
@@ -150,7 +151,7 @@ class State
   # @return [void]
   def put_building(id, building)
     old = write(@buildings, id, building)
-    @building_list = nil
+    @lists[:buildings] = nil
     @surfaces[old.planet].lift_building(old) if old
     @surfaces[building.planet].place_building(building) if building
   end

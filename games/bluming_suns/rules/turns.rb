@@ -45,26 +45,24 @@ class Turns
 
   def rest(units)
     tired = units.reject { |unit| unit.moves == full_moves(unit) }
-    return if tired.empty?
-
-    @war.record SetMoves.new(units: tired.map(&:id), from: tired.map(&:moves), to: tired.map do |unit|
-                                                                                     full_moves(unit)
-                                                                                   end)
+    fresh = tired.map { |unit| full_moves(unit) }
+    @war.record SetMoves.new(units: tired.map(&:id), from: tired.map(&:moves), to: fresh) if tired.any?
   end
 
   def full_moves(unit) = @state.planet(unit.planet).full_moves(unit.kind)
 
   # A unit mends in its house's buildings. Outside them, hostile air may eat at it.
   def tend(unit)
-    change = if @state.building_at(unit.planet, unit.cell)&.owner == unit.owner then Tuning::REPAIR
-             elsif @state.planet(unit.planet).corrodes?(unit.kind) then -Tuning::CORROSION
-             else
-               0
-             end
-    health = (unit.health + change).clamp(0, Tuning::FULL_HEALTH)
+    health = (unit.health + wear_and_repair(unit)).clamp(0, Tuning::FULL_HEALTH)
     return @war.destroy(unit) if health.zero?
 
     @war.record RepairUnit.new(unit: unit.id, from: unit.health, to: health) unless health == unit.health
+  end
+
+  def wear_and_repair(unit)
+    return Tuning::REPAIR if @state.building_at(unit.planet, unit.cell)&.owner == unit.owner
+
+    @state.planet(unit.planet).corrodes?(unit.kind) ? -Tuning::CORROSION : 0
   end
 
   # A finished unit waits inside until there is room for it.

@@ -105,11 +105,17 @@ class Holds < Scene
 
   def finish(give)
     moved = @units.reject { |unit| @berths[unit.id] == @before[unit.id] }
-    leaving = moved.select { |unit| @before[unit.id] }.group_by { |unit| @before[unit.id] }
-    boarding = moved.select { |unit| @berths[unit.id] }.group_by { |unit| [@berths[unit.id], unit.cell] }
-    orders = leaving.map { |ship, units| { type: :unload, ship: ship, cargo: units.map(&:id) } } +
-             boarding.map { |(ship, _cell), units| { type: :load, ship: ship, units: units.map(&:id) } }
-    give.call(orders) unless @closed
+    give.call(unloadings(moved) + loadings(moved)) unless @closed
     close
+  end
+
+  def unloadings(moved)
+    by_ship = moved.group_by { |unit| @before[unit.id] }.except(nil)
+    by_ship.map { |ship, units| { type: :unload, ship: ship, cargo: units.map(&:id) } }
+  end
+
+  def loadings(moved)
+    by_ship_and_hex = moved.select { |unit| @berths[unit.id] }.group_by { |unit| [@berths[unit.id], unit.cell] }
+    by_ship_and_hex.map { |(ship, _cell), units| { type: :load, ship: ship, units: units.map(&:id) } }
   end
 end

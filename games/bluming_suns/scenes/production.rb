@@ -83,13 +83,15 @@ class Production < Scene
         [:armour, :agility, :stealth].each { |name| figure name, "#{t("stats.names.#{name}")} #{kind.send(name)}" }
         figure :scan, t("stats.names.scan", scan: kind.scan, spot: kind.spot)
       end
-      weapons = kind.weapons.any? ? ["#{t("stats.names.weapons")}:", *weapon_list(kind)] : []
-      aside (weapons + ship_list(kind) + lungs_of(kind)).join("    ")
+      aside particulars(kind).join("    ")
       words t("refusals.#{refusal(kind)}"), color: Look::BAD, size: 15 if refusal(kind)
     end
   end
 
-  def lungs_of(kind) = @view.sky && kind.passenger? ? [t("stats.lungs.#{kind.lungs}")] : []
+  def particulars(kind)
+    weapons = kind.weapons.any? ? ["#{t("stats.names.weapons")}:", *weapon_list(kind)] : []
+    weapons + ship_list(kind) + (@view.sky && kind.passenger? ? [t("stats.lungs.#{kind.lungs}")] : [])
+  end
 
   def pick(kind)
     return kind.name == @building.making ? close : choose(kind.name) unless refusal(kind)

@@ -16,9 +16,7 @@ class Sortie < Scene
     @ships = (order[:units] || [order[:ship]]).map { |id| view.unit(id) }
     @planet = view.planet(@ships.first.planet)
     window t("sortie.#{order[:type]}.title", planet: t("planets.#{@planet.id}")) do
-      row(gap: 0) { party.first(PORTRAITS).each { |type| portrait type, view.me, 58 } }
-      words t("sortie.#{order[:type]}.text", place: gold(place), count: riders.size), wrap: WIDTH, align: :center
-      warnings.each { |warning| words t("sortie.#{warning}"), wrap: WIDTH, align: :center, color: Look::BAD, size: 15 }
+      brief
       menu(layout: :row) { build_answers }
     end
     on(:press, :cancel) { close }
@@ -30,24 +28,28 @@ class Sortie < Scene
   def building = @view.building_at(@planet.id, cell)
   def place = building ? t("buildings.#{building.type}.name") : t("terrain.#{@planet[cell].ground}")
 
+  def brief
+    row(gap: 0) { party.first(PORTRAITS).each { |type| portrait type, @view.me, 58 } }
+    words t("sortie.#{@order[:type]}.text", place: gold(place), count: riders.size), wrap: WIDTH, align: :center
+    warnings.each { |warning| words t("sortie.#{warning}"), wrap: WIDTH, align: :center, color: Look::BAD, size: 15 }
+  end
+
   def riders
     aboard = @ships.flat_map { |ship| Hold.new(ship).passengers }
-    aboard.select do |one|
-      @order[:type] != :drop || @order[:cargo].include?(one[:id])
-    end.map { |one| UnitType[one[:type]] }
+    aboard.select! { |one| @order[:cargo].include?(one[:id]) } if @order[:type] == :drop
+    aboard.map { |one| UnitType[one[:type]] }
   end
 
   def party = (@order[:type] == :drop ? [] : @ships.map(&:type)) + riders.map(&:name)
 
   def warnings
-    if @order[:type] == :bombard
-      return [(:unseen unless @view.scans?(@planet.id, cell)),
-              (:outrage if building)].compact
-    end
+    risks = @order[:type] == :bombard ? { outrage: building } : risks_of_descent
+    { unseen: !@view.scans?(@planet.id, cell), **risks }.select { |_warning, applies| applies }.keys
+  end
 
-    [(:guns if guns?), (:unseen unless @view.scans?(@planet.id, cell)),
-     (:no_air unless riders.all? { |kind| @planet.supports?(kind) }),
-     (:bad_air if riders.any? { |kind| @planet.corrodes?(kind) })].compact
+  def risks_of_descent
+    { guns: guns?, no_air: !riders.all? { |kind| @planet.supports?(kind) },
+      bad_air: riders.any? { |kind| @planet.corrodes?(kind) } }
   end
 
   def guns?

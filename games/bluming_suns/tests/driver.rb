@@ -115,7 +115,7 @@ class Driver
   def load(order)
     take([order[:ship]])
     @test.click :holds
-    @test.click scene[:"ship_#{order[:ship]}"].bounds.first(2).then { |x, y| [x + 30, y + 30] }
+    @test.click Vec2[30, 30] + scene[:"ship_#{order[:ship]}"].bounds.first(2)
     (order[:units] || order[:cargo]).each { |id| @test.click :"unit_#{id}" }
     @test.click :done
     @test.step

@@ -71,13 +71,7 @@ module SunsArt
 
     # @return [Image] a wine-dark nebula, and stars
     def stars
-      dust, glow = [[90, 1], [150, 2]].map { |scale, seed| Noise.new(seed: seed, scale: scale, octaves: 5) }
-      mist = Image.new(SKY[0] / 3, SKY[1] / 3)
-      (0...mist.width).to_a.product((0...mist.height).to_a).each do |x, y|
-        band = Math.exp(-(((y - 230 + (x * 0.6)) / 90.0)**2))
-        hue = Palette.mix("#182450", "#541838", (glow[x, y] - 0.3) * 2.5)
-        mist[x, y] = Palette.fade(Palette.mix("#07050e", hue, (dust[x, y] - 0.36 + (band * 0.22)) * 1.7))
-      end
+      mist = nebula(SKY[0] / 3, SKY[1] / 3)
       Image.new(*SKY).paint do |canvas|
         canvas.image mist, size: SKY
         scatter_stars(canvas, Random.new(7))
@@ -85,6 +79,15 @@ module SunsArt
     end
 
     private
+
+    def nebula(width, height)
+      dust, glow = [[90, 1], [150, 2]].map { |scale, seed| Noise.new(seed: seed, scale: scale, octaves: 5) }
+      (0...width).to_a.product((0...height).to_a).each_with_object(Image.new(width, height)) do |(x, y), mist|
+        band = Math.exp(-(((y - 230 + (x * 0.6)) / 90.0)**2))
+        hue = Palette.mix("#182450", "#541838", (glow[x, y] - 0.3) * 2.5)
+        mist[x, y] = Palette.fade(Palette.mix("#07050e", hue, (dust[x, y] - 0.36 + (band * 0.22)) * 1.7))
+      end
+    end
 
     def scatter_stars(canvas, random)
       900.times do
@@ -124,12 +127,9 @@ module SunsArt
       height = land[at.x + 9, at.y + 9]
       height = land[(at.y * look[:bands] * 0.5) + (height * 0.5) + 20, at.x * 0.08] if look[:bands]
       color = Palette.ramp(look[:colors], ((height - 0.5) * 2.6) + 0.5)
-      if look[:caps]
-        Palette.mix(color, "#f4f8ff",
-                    (Math.sin(at.y.abs) + ((height - 0.5) * 0.5) - look[:caps]) * 25)
-      else
-        color
-      end
+      return color unless look[:caps]
+
+      Palette.mix(color, "#f4f8ff", (Math.sin(at.y.abs) + ((height - 0.5) * 0.5) - look[:caps]) * 25)
     end
 
     def pitted(color, craters, at)
@@ -147,27 +147,28 @@ module SunsArt
     end
 
     def haloed(face, air)
+      return face unless air
+
       Image.new(GLOBE, GLOBE).paint do |canvas|
-        if air
-          7.times do |ring|
-            canvas.circle [GLOBE / 2, GLOBE / 2], RADIUS + ring + 1, color: Palette.fade(air, 0.07)
-          end
-        end
+        (1..7).each { |ring| canvas.circle [GLOBE / 2, GLOBE / 2], RADIUS + ring, color: Palette.fade(air, 0.07) }
         canvas.image face
       end
     end
 
     def sun(colors, seed)
-      cells, storms, rays = [[0.02, 2], [0.2, 4], [0.14, 3]].map do |scale, octaves|
-        Noise.new(seed: seed, scale: scale, octaves: octaves, wrap: scale == 0.14 ? Math::PI * 2 : nil)
-      end
+      cells = Noise.new(seed: seed, scale: 0.02, octaves: 2)
+      storms = Noise.new(seed: seed, scale: 0.2, octaves: 4)
+      rays = Noise.new(seed: seed, scale: 0.14, octaves: 3, wrap: Math::PI * 2)
       disc(SUN, SUN / 2.0) do |x, y, _z|
         away = Math.hypot(x, y) * 2
         next corona(colors, away, rays[Math.atan2(x, y) + Math::PI, away * 0.06]) if away > 1
 
-        weather = ((cells[x, y] - 0.5) * 0.24) + ((storms[x, y] - 0.5) * 0.4)
-        [Palette.ramp(colors, 0.25 + (Math.sqrt(1 - (away * away)) * 0.55) + weather + ((away**30) * 0.35)), 1]
+        [sun_face(colors, away, ((cells[x, y] - 0.5) * 0.24) + ((storms[x, y] - 0.5) * 0.4)), 1]
       end
+    end
+
+    def sun_face(colors, away, weather)
+      Palette.ramp(colors, 0.25 + (Math.sqrt(1 - (away * away)) * 0.55) + weather + ((away**30) * 0.35))
     end
 
     def corona(colors, away, ray)

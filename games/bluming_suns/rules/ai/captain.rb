@@ -37,7 +37,8 @@ class Captain
 
   private
 
-  def campaign = relieve || attack || (holding_out? ? nil : expand || gather)
+  def campaign = relieve || attack || (holding_out? ? nil : expand || assemble)
+  def assemble = @survey.muster ? embark : gather
   def away(cell) = @planet.distance(@cell, cell)
   def here = @view.building_at(@planet.id, @cell)
 
@@ -131,16 +132,16 @@ class Captain
   end
 
   def gather
-    return embark if @survey.muster
-
     roomy = @survey.hosts.select { |host| host.might > @might && host.size + @units.size <= Tuning::STACK_LIMIT }
     afield = roomy.reject { |host| @survey.capitols.any? { |capitol| capitol.cell == host.cell } }
     meeting = afield.max_by { |host| host.might / (away(host.cell) + 4) }&.cell || @survey.front
     go(@units, meeting) if meeting && meeting != @cell
   end
 
-  def embark = nil unless away(@survey.muster) > (here&.type == :capitol ? 0 : 1)
-  go(@units, @survey.muster)
+  # Beside the muster is near enough to board, unless that is the capitol, which is to be left to its garrison.
+  def embark
+    go(@units, @survey.muster) if away(@survey.muster) > (here&.type == :capitol ? 0 : 1)
+  end
 
   # Only this turn's part of the way is ordered: next turn it thinks again.
   def go(units, goal)

@@ -42,7 +42,7 @@ class General
   private
 
   def sound(order) = order && !Orders.new(@view).refusal(order) ? order : nil
-  def fleeing?(planet) = !@strategy.nil? && Sky.doomed?(planet) && @view.sun < Regency::BEGINS
+  def fleeing?(planet) = !@strategy.nil? && @view.sky.evacuating?(planet)
 
   def survey(planet)
     @surveys[planet] ||= Survey.new(@view, planet)
@@ -54,12 +54,16 @@ class General
     @surveyed = Set.new
     ships, army = @view.my_units.partition { |unit| unit.cell.nil? || unit.grounded? }
     muster_ships(ships.select { |unit| unit.kind.ship? })
+    muster_troops(army)
+    @idle = @view.my_buildings.select { |building| building.idle? && !fleeing?(building.planet) }.map(&:id)
+    nil
+  end
+
+  def muster_troops(army)
     strongest_first = groups(army).sort_by { |units| [-units.sum(&:might), units.first.id] }
     @waiting = strongest_first.map { |units| [units.map(&:id), 1] }
-    @idle = @view.my_buildings.select { |building| building.idle? && !fleeing?(building.planet) }.map(&:id)
     @orders_per_look = 1 + (army.size / UNITS_PER_LOOK)
     @unseen = 0
-    nil
   end
 
   def muster_ships(ships)
@@ -67,7 +71,7 @@ class General
     transports, warships = ships.partition { |ship| @strategy.transport?(ship) }
     @transports = transports.map { |ship| [[ship.id], 1] }
     @warships = groups(warships).map { |group| [group.map(&:id), 1] }
-    @adopting = fleeing?(:earth)
+    @adopting = fleeing?(:earth) && (!@strategy.warlord? || @turn == Sol::SWELLING)
   end
 
   def groups(units)

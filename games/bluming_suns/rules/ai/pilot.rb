@@ -33,11 +33,11 @@ class Pilot
   def sail(planet) = planet == @ship.planet ? nil : mine(:sail, way: @view.sky.way(@ship.planet, planet))
   def laden? = @hold.passengers.size >= [FEWEST, @ship.kind.hold].min
   def last_turn = Sol::DOOMED[@planet.id] - 1
-  def fleeing? = Sky.doomed?(@planet.id) && @view.sun < Regency::BEGINS
+  def fleeing? = @view.sky.evacuating?(@planet.id)
 
-  def spare_within(steps) = @strategy.spare(@planet.id).select do |unit|
-                              @planet.distance(unit.cell, @ship.cell) <= steps
-                            end
+  def spare_within(steps)
+    @strategy.spare(@planet.id).select { |unit| @planet.distance(unit.cell, @ship.cell) <= steps }
+  end
 
   # Refugees go first, and then the most valuable.
   def load
@@ -64,13 +64,15 @@ class Pilot
 
   # The planet with the most troops to spare, for the distance, that other ships there do not have room for.
   def pickup
-    others = @strategy.transports.reject { |ship| ship.id == @ship.id }
-    stranded = @view.my_units.map(&:planet).uniq.reject { |id| Sky.doomed?(id) && @view.sun < Regency::BEGINS }
-    counts = stranded.to_h do |id|
-      [id, @strategy.spare(id).size - others.sum { |ship| ship.planet == id && ship.cell ? Hold.new(ship).room : 0 }]
-    end
+    safe = @view.my_units.map(&:planet).uniq.reject { |id| @view.sky.evacuating?(id) }
+    counts = safe.to_h { |id| [id, stranded(id)] }
     best = counts.keys.max_by { |id| counts[id].fdiv(@view.sky.distance(@ship.planet, id) + 3) }
     best if best && counts[best] >= FEWEST
+  end
+
+  def stranded(planet)
+    others = @strategy.transports.select { |ship| ship.id != @ship.id && ship.planet == planet && ship.cell }
+    @strategy.spare(planet).size - others.sum { |ship| Hold.new(ship).room }
   end
 
   def fetch

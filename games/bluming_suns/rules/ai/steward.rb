@@ -60,8 +60,7 @@ class Steward
     return Route.new(@view, units) if @planet.distance(units.first.cell, cell) <= reach
 
     steps = Route.new(@view, units).on_to(cell)&.steps
-    steps && Route.new(@view, units, steps.first(steps.index do |step|
-                                                   @planet.distance(step[:cell], cell) <= reach
-                                                 end + 1))
+    last = steps&.index { |step| @planet.distance(step[:cell], cell) <= reach }
+    last && Route.new(@view, units, steps[0..last])
   end
 end

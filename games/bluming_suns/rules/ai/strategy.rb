@@ -9,6 +9,8 @@ class Strategy
   # With this much might already on a rival's home world, more is sent as it comes.
   BEACHHEAD = 70
   FARTHEST_COLONY = 6
+  # These houses want the throne by the sword. They leave their rivals' colonies alone, and adopt few refugees.
+  WARLORDS = [:vesper, :thorne].freeze
   # With this many times its victim's might it leaves colonies alone, and goes for the capitol.
   DOMINANCE = 1.2
 
@@ -23,11 +25,14 @@ class Strategy
   # @return [void]
   def begin_turn
     @foreign = view.buildings.reject { |building| building.owner == view.me }.group_by(&:planet)
-    @targets.select! { |ship, planet| view.unit(ship) && load_of(view.unit(ship)) > 0 && @foreign[planet] }
+    laden = transports.select { |ship| load_of(ship) > 0 }
+    @targets = @targets.slice(*laden.map(&:id)).select { |_ship, planet| @foreign.key?(planet) }
     @victim = choose_victim unless invading?
-    gathered = transports.select { |ship| ship.planet == home && ship.cell.nil? && !@targets[ship.id] }
-    gathered.each { |ship| @targets[ship.id] = @victim.planet } if enough_to_invade?(gathered)
+    invade(laden.reject { |ship| ship.cell || @targets[ship.id] })
   end
+
+  # @return [Boolean]
+  def warlord? = WARLORDS.include?(view.player(view.me).house)
 
   # @return [Symbol] the planet of its capitol
   def home = (view.my_buildings.find { |building| building.type == :capitol } || view.my_buildings.first).planet
@@ -62,24 +67,24 @@ class Strategy
   # @param planet [Symbol]
   # @return [Array<Unit>] those on the ground that it would ship out: all from a doomed world, none from a contested one
   def spare(planet)
-    troops = view.my_units.select { |unit| unit.planet == planet && unit.cell && unit.kind.passenger? }
-    return troops if Sky.doomed?(planet) && view.sun < Regency::BEGINS
+    troops = troops_on(planet)
+    return troops if view.sky.evacuating?(planet)
     return [] if planet == home ? besieged? : prizes(planet).any?
 
-    troops.select { |unit| unit.might > 0 && unit.kind.moves > 0 && !at_capitol?(unit) && unit.type != :engineer }
+    troops.select { |unit| soldier?(unit) && !at_capitol?(unit) }
   end
 
   private
 
+  def troops_on(planet) = view.my_units.select { |unit| unit.planet == planet && unit.cell && unit.kind.passenger? }
+  def soldier?(unit) = unit.might > 0 && unit.kind.moves > 0 && unit.type != :engineer
   def besieged? = rivals_on?(home) || view.stacks(home).any? { |stack| ![view.me, NEUTRAL].include?(stack.owner) }
   def at_capitol?(unit) = view.building_at(unit.planet, unit.cell)&.type == :capitol
   def load_of(ship) = ship.cargo.sum { |one| UnitType[one[:type]].might }
-  def dominant? = might_of(view.me) >= might_of(@victim.owner) * DOMINANCE
+  def dominant? = warlord? || might_of(view.me) >= might_of(@victim.owner) * DOMINANCE
   def might_of(house) = Power.standings(view).find { |row| row[:player] == house }[:might]
 
-  def ashore(planet)
-    view.my_units.sum { |unit| unit.planet == planet && unit.cell && unit.kind.moves > 0 ? unit.might : 0 }
-  end
+  def ashore(planet) = troops_on(planet).sum { |unit| soldier?(unit) ? unit.might : 0 }
 
   def bound_for(planet)
     transports.sum { |ship| @targets[ship.id] == planet ? load_of(ship) : 0 }
@@ -90,9 +95,10 @@ class Strategy
     capitols.min_by { |capitol| (might_of(capitol.owner) + 100) * (view.sky.distance(home, capitol.planet) + 4) }
   end
 
-  def enough_to_invade?(ships)
-    ships.select! { |ship| load_of(ship) > 0 && suits?(ship, @victim.planet) }
-    ships.sum { |ship| load_of(ship) } >= [might_of(@victim.owner) * INVASION_SHARE, LARGEST_INVASION].min
+  def invade(waiting)
+    ships = waiting.select { |ship| ship.planet == home && suits?(ship, @victim.planet) }
+    needed = [might_of(@victim.owner) * INVASION_SHARE, LARGEST_INVASION].min
+    ships.each { |ship| @targets[ship.id] = @victim.planet } if ships.sum { |ship| load_of(ship) } >= needed
   end
 
   def suits?(ship, id)
@@ -110,10 +116,8 @@ class Strategy
   def rivals_on?(planet) = prizes(planet).any? { |building| building.owner != NEUTRAL }
 
   def wanted?(planet)
-    return false if planet == home || prizes(planet).empty? || prizes(planet).any? do |building|
-                      building.type == :capitol
-                    end
-    return false if Sky.doomed?(planet) && view.sun < Regency::BEGINS
+    return false if planet == home || view.sky.evacuating?(planet) || prizes(planet).empty?
+    return false if prizes(planet).any? { |building| building.type == :capitol }
     return false if rivals_on?(planet) && dominant?
 
     ashore(planet) + bound_for(planet) < (rivals_on?(planet) ? FOR_COLONY : FOR_FREE_WORLD)

@@ -89,8 +89,7 @@ class Survey
 
   # @return [Array(Integer, Integer), nil] where troops wait for ships, on a world that no rival is on
   def muster
-    return unless view.sky && @targets.all? { |building| building.owner == NEUTRAL } && @foes.all?(&:neutral)
-    return unless @targets.empty? || @capitols.any?
+    return unless view.sky && undisputed? && (@targets.empty? || @capitols.any?)
 
     (@holdings.find { |building| building.type == :factory } || @holdings.first)&.cell
   end
@@ -103,6 +102,7 @@ class Survey
 
   private
 
+  def undisputed? = @targets.all? { |building| building.owner == NEUTRAL } && @foes.all?(&:neutral)
   def lodes(code) = Tile[code].resource ? planet.to_hexes.cells(code) : []
 
   def size_up(stack)

@@ -4,10 +4,10 @@ module Regency
   extend self
 
   BEGINS = 5
-  SESSIONS = (10..40).step(5).to_a.freeze
+  SESSIONS = (10..50).step(5).to_a.freeze
   VOTES_PER_WORLD = 4
   # It takes this many votes to be crowned, except at the last session, when the most are enough.
-  CROWN = 44
+  CROWN = 50
 
   # @param buildings [Array<Building>]
   # @return [Hash{Symbol => Integer}] each world's lord: whoever has more of its buildings than anyone else

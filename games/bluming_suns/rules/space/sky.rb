@@ -18,6 +18,7 @@ class Sky
 
   # @param sun [Integer]
   def initialize(sun)
+    @sun = sun
     @planets = Sol::PLANETS.keys.reject { |id| Sol::ENGULFED.key?(id) && sun >= Sol::ENGULFED[id] }.freeze
     @lanes = Sol::LANES.select { |ends, _cost| (ends - @planets).empty? }.to_h do |ends, cost|
       [ends, sun >= Sol::SWELLING && (ends & Sol::FRIED).any? ? cost + 1 : cost]
@@ -27,6 +28,10 @@ class Sky
     @ways = {}
     freeze
   end
+
+  # @param planet [Symbol]
+  # @return [Boolean] whether it is doomed, and the sun has not yet come to rest
+  def evacuating?(planet) = Sky.doomed?(planet) && @sun < Regency::BEGINS
 
   # @param from [Symbol]
   # @param to [Object]

@@ -75,7 +75,9 @@ module SpaceOrders
   end
 
   def check_scan(order)
-    check_aimed(order[:units], order[:cell]) { |units| :cannot_scan unless units.map { _1.kind.role } == [:scan] }
+    check_aimed(order[:units], order[:cell]) do |units|
+      :cannot_scan unless units.size == 1 && units.first.kind.role == :scan
+    end
   end
 
   def check_load(order)

@@ -127,7 +127,7 @@ module Advice
 
   def hex_figures(cell, tile, building)
     usual = tile.water? ? :naval : :foot
-    movements = @map.chosen.any? && mobile? ? @map.chosen.map { |unit| unit.kind.movement } : [usual]
+    movements = marching? ? @map.chosen.map { |unit| unit.kind.movement } : [usual]
     costs = movements.map { |movement| tile.cost(movement) }
     [costs.all? ? t("hex.cost", cost: gold(costs.max)) : t("hex.impassable"),
      t("hex.cover", cover: gold("#{Battle.defences(view, @planet, cell)[:cover]}%")),

@@ -19,14 +19,20 @@ module Commands
   def refresh
     @selection = nil if @selection&.units&.empty?
     @waiting = view.my_buildings.select { |building| wants_work?(building) } + idle_stacks + camps
-    @map.chosen = @selection&.stack&.cell && @selection.stack.planet == @planet ? @selection.units : []
-    @map.range = @map.chosen.any? && mobile? ? Route.new(view, @map.chosen).range : []
+    mark_selection
     show_plan
     refresh_space if @orrery
     refresh_top_bar
     refresh_inspector
     refresh_advice
   end
+
+  def mark_selection
+    @map.chosen = @selection ? @selection.units.select { |unit| unit.cell && unit.planet == @planet } : []
+    @map.range = marching? ? Route.new(view, @map.chosen).range : []
+  end
+
+  def marching? = @map.chosen.any? && mobile?
 
   def refresh_space
     show_voyage
@@ -194,16 +200,15 @@ module Commands
   def factory_in_hand
     factories = view.my_buildings.select { |building| building.kind[:builds] }
     here = factories.select { |building| shown?(building.planet) }
-    here.find do |building|
-      building.cell == cell_in_hand
-    end || (here + factories).find(&:idle?) || (here + factories).first
+    nearest_first = here + factories
+    here.find { |building| in_hand?(building) } || nearest_first.find(&:idle?) || nearest_first.first
   end
+
+  def in_hand?(building) = building.cell == cell_in_hand && (@selection&.stack&.planet || @planet) == building.planet
 
   def open_production(building)
     reveal(building) unless shown?(building.planet)
-    choose(nil, building.cell) unless @selection&.stack&.then do
-                                        [_1.planet, _1.cell]
-                                      end == [building.planet, building.cell]
+    choose(nil, building.cell) unless in_hand?(building)
     push :production, view: view, building: building.id, order: ->(order) { give(order) }
   end
 

@@ -37,7 +37,9 @@ module Steering
     hover(over_map ? input.mouse : nil)
   end
 
-  def hover(point) = aloft? ? hover_sky(point && @orrery.thing_at(on_map(point))) : hover_hex(point && cell_under(point))
+  def hover(point)
+    aloft? ? hover_sky(point && @orrery.thing_at(on_map(point))) : hover_hex(point && cell_under(point))
+  end
 
   def hover_sky(thing)
     return if thing == @orrery.hovered

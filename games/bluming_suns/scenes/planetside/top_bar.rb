@@ -21,14 +21,16 @@ module TopBar
         crest view.me, 32
         heading house_name(view, view.me)
       end
-      bar_figure :turn, t("bar.turn", turn: view.turn),
-                 @orrery ? t("bar.year") : t("worlds.#{view.planet(@planet).world}")
+      bar_figure :turn, t("bar.turn", turn: view.turn), setting_name
       show_treasury
-      bar_figure :attack, view.my_units.sum { |unit| 1 + Hold.new(unit).passengers.size }, t("bar.units")
+      bar_figure :attack, head_count, t("bar.units")
       bar_figure :sentry, "#{view.my_buildings.size} / #{view.buildings.size}", t("bar.buildings")
       show_standing if @orrery
     end
   end
+
+  def setting_name = @orrery ? t("bar.year") : t("worlds.#{view.planet(@planet).world}")
+  def head_count = view.my_units.sum { |unit| 1 + Hold.new(unit).passengers.size }
 
   def show_standing
     bar_figure :heart, view.player(view.me).hearts, t("bar.hearts")

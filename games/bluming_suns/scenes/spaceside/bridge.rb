@@ -111,9 +111,9 @@ module Bridge
   end
 
   def ship_button(name, picture, label = t("space.#{name}"), width: HALF, &act)
-    button(name, "", size: [width, 34], padding: 0, tooltip: t("space.#{name}_tip"), enabled: lambda {
-                                                                                                ready?
-                                                                                              }, &act).add do
+    tip = t("space.#{name}_tip")
+    face = button(name, "", size: [width, 34], padding: 0, tooltip: tip, enabled: -> { ready? }, &act)
+    face.add do
       row anchor: :center, gap: 5 do
         icon picture, 20
         words label, size: 15

@@ -112,7 +112,7 @@ module Helm
 
   def aim_refusal(cell)
     order = aimed_order(cell)
-    order[:cargo] && order[:cargo].empty? ? :nobody_aboard : Orders.new(view).refusal(order)
+    order[:cargo] == [] ? :nobody_aboard : Orders.new(view).refusal(order)
   end
 
   def show_aim

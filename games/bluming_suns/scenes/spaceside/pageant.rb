@@ -13,10 +13,13 @@ module Pageant
 
   # The part that comes before the board changes.
   def stage(report)
-    return walk(report) if report[:kind] == :moved
-    return shell(report) if report[:kind] == :bombarded
-
-    (report[:manner] == :sail ? sail(report) : rise_or_fall(report)) if report[:kind] == :flew
+    case report[:manner] || report[:kind]
+    when :moved then walk(report)
+    when :bombarded then shell(report)
+    when :sail then sail(report)
+    when :launch then rise(report)
+    when :land, :drop then fall(report)
+    end
   end
 
   def mark_space_event(report)
@@ -33,7 +36,7 @@ module Pageant
   # It turns to another planet for what rivals do there, except in the crowds of the evacuation.
   def attend?(stack)
     return true if shown?(stack.planet)
-    return false if stack.owner == view.me || (Sky.doomed?(stack.planet) && @board.sun < Regency::BEGINS)
+    return false if stack.owner == view.me || Sky[@board.sun].evacuating?(stack.planet)
 
     look_at(stack.planet)
     refresh_overhead
@@ -58,14 +61,17 @@ module Pageant
     notice t("notices.fleet", house: house_name(view, fleet.owner), planet: planet_name(fleet.planet)), Look::BAD
   end
 
-  def rise_or_fall(report)
-    rising = report[:manner] == :launch
-    cell = rising ? report[:from]&.last : report[:units].first&.fetch(:cell)
-    return unless cell && report[:units].any?
+  def rise(report)
+    return unless report[:from] && report[:units].any?
 
     stack = stack_of(report[:units])
-    fly_over(stack, cell, report[:manner]) if (shown?(stack.planet) || !rising) && attend?(stack)
-    look_aloft if rising && stack.owner == view.me && !@recapping
+    fly_over(stack, report[:from].last, :launch) if shown?(stack.planet)
+    look_aloft if stack.owner == view.me && !@recapping
+  end
+
+  def fall(report)
+    stack = report[:units].any? && stack_of(report[:units])
+    fly_over(stack, stack.cell, report[:manner]) if stack && attend?(stack)
   end
 
   def fly_over(stack, cell, manner)

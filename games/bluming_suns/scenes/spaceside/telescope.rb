@@ -1,4 +1,4 @@
-# A camera over the solar system, whose places are measured from the sun. It glides, and never leaves the planets behind.
+# A camera over the solar system, whose places are measured from the sun. It glides, and stays near the planets.
 class Telescope
   ZOOMS = (0.3..1.8)
   EASE = 0.12
