@@ -136,3 +136,10 @@ class StandardError
   # @return [String]
   def wisp_message = Wisp::Review::ErrorAdvice.new(self).message
 end
+
+# mruby gives it no message but its name.
+class SystemStackError
+  # @api private
+  # @return [String]
+  def wisp_message = "this went too many calls deep. Does a method call itself, or a prefab spawn itself, without end?"
+end

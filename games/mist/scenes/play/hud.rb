@@ -48,7 +48,8 @@ module Hud
           image "assets/fuel_bar.png", frame: [64, 10], index: 1, at: [-4, 0]
         end
       end
-      label -> { clock_text(run.torch_seconds) }, color: -> { run.fuel > Tuning::LOW_TORCH ? Look::DIM : Look::BLOOD }
+      label -> { clock_text(run.torch_seconds) },
+            outline: Look::INK, color: -> { run.fuel > Tuning::LOW_TORCH ? Look::PAPER : Look::BLOOD }
     end
   end
 
