@@ -7,7 +7,6 @@ class Lobby < Scene
   # The port is opened again once the choices have rested this long.
   SETTLE_SECONDS = 0.6
   TERMS_WIDTH = 430
-  SEATS_WIDTH = 590
 
   transient :@host, :@link, :@shown
 
@@ -24,7 +23,7 @@ class Lobby < Scene
       menu align: :center, gap: 14 do
         row gap: 30, align: :start do
           build_terms(terms)
-          @seats = column(width: SEATS_WIDTH, gap: 12)
+          @seats = column(width: HOST_WIDTH, gap: 12)
         end
         build_buttons
       end
@@ -75,7 +74,7 @@ class Lobby < Scene
     @shown = @host.tokens.compact
     @seats.clear.add do
       roster(@host.war.seats.first.view, -> { @host.present }, @shown)
-      aside t("remote.host.tokens"), wrap: SEATS_WIDTH
+      aside t("remote.host.tokens"), wrap: HOST_WIDTH
     end
   end
 

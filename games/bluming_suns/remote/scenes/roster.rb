@@ -1,25 +1,40 @@
 # The houses of a remote war: who plays each, who is there, and for the host their tokens.
 module Roster
-  NAME_WIDTH = 210
-  TOKEN_SIZE = Vec2[196, 36]
+  HOST_WIDTH = 590
+  GUEST_WIDTH = 340
+  PLAQUE_HEIGHT = 62
+  PARADE = [:artillery, :tank, :colossus, :legion].freeze
+  TOKEN_SIZE = Vec2[186, 36]
   COPY_SIZE = Vec2[104, 36]
 
   private
 
   # `present` is a lambda, and `tokens` is nil for one who is not the host.
   def roster(view, present, tokens)
-    column gap: 8 do
+    column gap: 6 do
       view.order.each do |player|
-        row gap: 12 do
-          crest player, 40
-          column width: NAME_WIDTH, gap: 0 do
+        plaque(player, tokens ? HOST_WIDTH : GUEST_WIDTH) do
+          column gap: 0, grow: true do
             heading house_name(view, player)
             aside -> { whereabouts(view, player, present.call) }
           end
-          token_slip(player, tokens[player]) if tokens&.key?(player) && player != view.me
+          tokens&.key?(player) && player != view.me ? token_slip(player, tokens[player]) : parade(player, tokens)
         end
       end
     end
+  end
+
+  def plaque(player, width, &inside)
+    color = Look::HOUSE_COLORS[player]
+    row size: [width, PLAQUE_HEIGHT], gap: 10, padding: [12, 0], color: "#{color}16", outline: "#{color}70",
+        corner_radius: 4 do
+      crest player, 40
+      inside.call
+    end
+  end
+
+  def parade(player, wide)
+    row(gap: 2) { PARADE.last(wide ? PARADE.size : 1).each { |type| portrait(type, player, PLAQUE_HEIGHT - 6) } }
   end
 
   def whereabouts(view, player, present)
