@@ -146,6 +146,11 @@ class RemotePlayTest < WispTest
     assert_match(/began/, read_until(host, /.*port/)[0])
   end
 
+  def test_the_example_bot_lives_through_the_swelling_of_the_sun
+    referee = host("--scenario", "--seed", "1", "--houses", "human,squire")
+    assert read_until(bot(token(referee, 1)), /turn 6, order \d+: accepted/)
+  end
+
   def test_a_wrong_token_ends_the_bot
     host
     assert read_until(bot("AAAA"), /no seat has that token/)
@@ -154,11 +159,12 @@ class RemotePlayTest < WispTest
   def test_a_mistake_on_the_command_line_is_explained
     { %w[--port many] => "--port is a whole number", %w[--houses baron,baron] => "must be human",
       %w[--world=moon] => '"moon" is not one of', %w[--address here] => "a server's address is",
-      %w[--seed] => "needs a value", %w[--help] => "Usage" }.each do |options, complaint|
+      %w[--seed] => "needs a value", %w[--scenario --size large] => "has no --world" }.each do |options, complaint|
       result = wisp(*host_words(*options))
       assert_equal 1, result.status
       assert_includes result.errors, complaint
     end
+    assert_includes output_of(*host_words("--help")), "--turn-seconds"
   end
 
   def test_a_port_that_is_taken_leaves_the_hosted_war_as_it_was

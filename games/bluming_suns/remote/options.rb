@@ -9,6 +9,7 @@ module Remote
       It resumes the hosted war in the data folder. If there is none, or it is over, it begins one.
         --new              begin one in any case, in its place
         --houses LIST      two to four of human, #{Tuning::HANDICAPS.keys.join(", ")} (human,human)
+        --scenario         the solar system of 5200 AD, in place of a skirmish
         --world NAME       #{Worlds::ALL.keys.join(", ")}
         --size NAME        #{Tuning::MAP_SIZES.keys.join(", ")}
         --seed N           the same seed gives the same war
@@ -29,13 +30,14 @@ module Remote
       raise Mistake, 'the only command is "host"' unless @words.shift == "host"
 
       read(@words.shift) until @words.empty?
+      raise Mistake, "the scenario has no --world or --size" if @scenario && @choices.slice(:world, :size).any?
     end
 
     # @return [Boolean] whether a saved war is to be replaced
     def new? = @new == true
 
     # @return [War]
-    def war = Skirmish.new(**@choices).start
+    def war = (@scenario ? Scenario : Skirmish).new(**@choices).start
 
     # @param terms [Terms]
     # @return [Terms] with the changes that were asked for
@@ -46,6 +48,7 @@ module Remote
     def read(option)
       case option
       when "--new" then @new = true
+      when "--scenario" then @scenario = true
       when "--houses" then @choices[:houses] = houses(value(option))
       when "--world" then @choices[:world] = one_of(Worlds::ALL.keys, value(option))
       when "--size" then @choices[:size] = one_of(Tuning::MAP_SIZES.keys, value(option))

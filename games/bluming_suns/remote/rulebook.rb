@@ -7,7 +7,8 @@ module Remote
     def to_h
       { unit_types: UnitType::ALL.transform_values { |kind| figures(kind) }, buildings: Tuning::BUILDINGS,
         stack_limit: Tuning::STACK_LIMIT, tile_layers: Tile::LAYERS, movements: Terrain::MOVEMENTS,
-        going: Terrain::GOING, grounds: Terrain::GROUNDS, features: Terrain::FEATURES, channels: Terrain::CHANNELS }
+        going: Terrain::GOING, grounds: Terrain::GROUNDS, features: Terrain::FEATURES, channels: Terrain::CHANNELS,
+        lanes: (1..Regency::BEGINS).to_h { |sun| [sun, Sky[sun].lanes.map(&:flatten)] } }
     end
 
     private

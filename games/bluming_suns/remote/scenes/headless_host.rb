@@ -9,6 +9,7 @@ class HeadlessHost < Scene
 
   # @return [void]
   def setup
+    show_usage if ARGV.include?("--help")
     @host = open_host(Remote::Options.new(ARGV))
     @present = []
     Backdrop.add_to(self)
@@ -24,6 +25,11 @@ class HeadlessHost < Scene
 
   def state = @host.war.state
   def house(player) = state.player(player).house
+
+  def show_usage
+    puts Remote::Options::USAGE
+    exit
+  end
 
   def open_host(options)
     ledger = Remote::Ledger.new

@@ -23,7 +23,7 @@ class Lobby < Scene
       menu align: :center, gap: 14 do
         row gap: 30, align: :start do
           build_terms(terms)
-          @seats = column(width: HOST_WIDTH, gap: 12)
+          @seats = column(width: HOST_WIDTH)
         end
         build_buttons
       end
@@ -59,7 +59,8 @@ class Lobby < Scene
       choice(:limit, t("remote.host.limit"), of: limits, value: terms.turn_seconds || 0) do |seconds|
         amend(turn_seconds: seconds.nonzero?)
       end
-      block(height: 96, padding: [4, 8]) { words -> { directions }, wrap: TERMS_WIDTH - 8, size: 15 }
+      block(height: 76, padding: [0, 8]) { words -> { directions }, wrap: TERMS_WIDTH, size: 15 }
+      aside t("remote.host.tokens"), wrap: TERMS_WIDTH
     end
   end
 
@@ -72,10 +73,7 @@ class Lobby < Scene
 
   def show_seats
     @shown = @host.tokens.compact
-    @seats.clear.add do
-      roster(@host.war.seats.first.view, -> { @host.present }, @shown)
-      aside t("remote.host.tokens"), wrap: HOST_WIDTH
-    end
+    @seats.clear.add { roster(@host.war.seats.first.view, -> { @host.present }, @shown) }
   end
 
   def limit_name(seconds) = seconds.zero? ? t("remote.host.no_limit") : clock_face(seconds)

@@ -34,7 +34,7 @@ module Roster
   end
 
   def parade(player, wide)
-    row(gap: 2) { PARADE.last(wide ? PARADE.size : 1).each { |type| portrait(type, player, PLAQUE_HEIGHT - 6) } }
+    row(gap: 2) { PARADE.last(wide ? PARADE.size : 1).each { |type| portrait(type, player, PLAQUE_HEIGHT - 12) } }
   end
 
   def whereabouts(view, player, present)

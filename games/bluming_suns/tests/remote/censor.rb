@@ -5,9 +5,12 @@ class Censor
   FIRST_ID = 777_000_000
   ID = /\b7770\d{5}\b/
 
+  Watcher = Struct.new(:planet, :cell, :scan, :spot)
+
   def self.with_telltale_ids(war)
     data = war.state.to_h
-    data[:units] = data[:units].map { |unit| unit.merge(id: unit[:id] + FIRST_ID) }
+    raise_id = ->(row) { row.merge(id: row[:id] + FIRST_ID) }
+    data[:units] = data[:units].map { |unit| raise_id.call(unit).merge(cargo: unit[:cargo].map(&raise_id)) }
     data[:facts][:last_id] += FIRST_ID
     War.new(State.from(data)).tap { |copy| copy.record SetPlayerOrder.new(from: [], to: war.state.order) }
   end
@@ -85,19 +88,35 @@ class Censor
   end
 
   def knowledge(view)
-    [view.turn, view.order, view.power, view.players, view.units, view.buildings, view.board,
+    [view.turn, view.order, view.power, view.players, view.units, view.buildings, view.board, view.sky,
      view.planets.map { |planet| [planet.to_h, view.scanned(planet.id).to_grid.to_a] }]
   end
 
   def visible
     ours, theirs = @state.units.partition { |unit| unit.owner == @player }
-    watchers = ours.map { |unit| [unit, unit.kind.scan, unit.kind.spot] }
-    @state.buildings.each { |building| watchers << [building, building.kind[:scan], 1] if building.owner == @player }
-    (ours + theirs.select { |unit| watchers.any? { |watcher| spots?(*watcher, unit) } }).map(&:id)
+    eyes = watchers(ours).group_by(&:planet)
+    seen = theirs.select { |unit| unit.cell ? on_ground?(unit, eyes) : in_orbit?(unit, ours) }
+    (ours + seen).map(&:id) + ours.flat_map(&:cargo).map { |passenger| passenger[:id] }
   end
 
-  def spots?(watcher, scan, spot, unit)
-    watcher.planet == unit.planet && spot >= unit.kind.stealth &&
-      @state.planet(unit.planet).distance(watcher.cell, unit.cell) <= scan
+  def watchers(ours)
+    sites = @state.buildings.select { |building| building.owner == @player }
+    sites.map { |site| Watcher.new(site.planet, site.cell, site.kind[:scan], 1) } +
+      ours.select(&:cell).map { |unit| Watcher.new(unit.planet, unit.cell, unit.kind.scan, unit.kind.spot) } +
+      ours.select(&:scanning).map { |ship| scan_of(ship) }
+  end
+
+  def scan_of(ship) = Watcher.new(ship.planet, ship.scanning, Tuning::DIRECTED_SCAN, ship.kind.spot)
+
+  def on_ground?(unit, eyes)
+    planet = @state.planet(unit.planet)
+    eyes.fetch(unit.planet, []).any? do |eye|
+      eye.spot >= unit.kind.stealth && planet.distance(eye.cell, unit.cell) <= eye.scan
+    end
+  end
+
+  def in_orbit?(ship, ours)
+    spots = ours.select { |unit| unit.planet == ship.planet && unit.cell.nil? }.map { |unit| unit.kind.spot }
+    [1, *spots].max >= ship.kind.stealth
   end
 end

@@ -35,13 +35,26 @@ class Garbler
   end
 end
 
-# Each type of order that there is, with every field that an order can have, so that new types are tried too.
+def space_fields(garbler, view, unit)
+  { ship: garbler.pick([unit, garbler.pick(view.my_units)]).id, cargo: [unit.cargo.dig(0, :id)], house: 2, unload: true,
+    way: [garbler.pick(view.planets).id], refugees: garbler.pick(view.units).id }
+end
+
+# Any type of order that there is, with every field that an order can have, so that new types are tried too.
 def plausible_order(garbler, view)
-  unit = garbler.pick(view.my_units)
-  planet = view.planet(unit.planet)
-  cell = garbler.pick(planet.neighbors(unit.cell || [3, 3]))
+  unit = garbler.pick(garbler.pick(view.my_units.group_by { |one| one.cell.nil? }.values))
+  cell = garbler.pick(view.planet(unit.planet).neighbors(unit.cell || [3, 3]))
   { type: garbler.pick(Orders::TYPES - [:resign, :disband]), units: [unit.id], steps: [{ kind: :move, cell: cell }],
-    building: garbler.pick([:fort, *view.my_buildings.map(&:id)]), unit: garbler.pick(UnitType::ALL.keys) }
+    building: garbler.pick([:fort, *view.my_buildings.map(&:id)]), unit: garbler.pick(UnitType::ALL.keys), cell: cell,
+    **space_fields(garbler, view, unit) }
+end
+
+def scenario_with_fleets(seed)
+  war = Scenario.new(seed: seed, houses: [:human, :human]).start
+  [1, 2].product([:carrier, :cruiser, :surveyor, :lander, :marine]) do |player, type|
+    war.create_unit(type, player, :ceres, nil)
+  end
+  war
 end
 
 def footprint(war) = [war.history.size, war.state.digest]
@@ -66,10 +79,38 @@ def explained?(reason) = Remote::Protocol::REFUSALS.key?(reason) || locale.key?(
 
 [1, 2, 3].each do |seed|
   test "each spoilt order gets one answer, a refusal changes nothing, and the save follows (seed #{seed})" do
-    answers = garble_orders(Skirmish.new(seed: seed, houses: [:human, :human]).start, seed, 300)
+    war = seed == 1 ? Skirmish.new(seed: seed, houses: [:human, :human]).start : scenario_with_fleets(seed)
+    answers = garble_orders(war, seed, 300)
     assert_empty [:accepted, :malformed, :not_json, :unknown_type] - answers
     assert_empty((answers - [:accepted]).reject { |reason| explained?(reason) })
   end
+end
+
+LAST_TURN = 8
+
+# Without the network between them, many more orders can be tried.
+def garble_rules(seed, count)
+  garbler = Garbler.new(seed)
+  war = scenario_with_fleets(seed)
+  reader = Remote::Reader.new
+  Array.new(count) do
+    text = garbler.spoil({ order: plausible_order(garbler, war.view(war.state.current)) })
+    order = reader.plain(Remote::Reader.parse(text)["order"])
+    next if war.state.turn > LAST_TURN && order.is_a?(Hash) && order[:type] == :end_turn
+
+    size = war.history.size
+    war.submit(war.state.current, order).tap { |refusal| assert_equal size, war.history.size, text if refusal }
+  rescue Remote::Refusal => e
+    e.reason
+  end
+end
+
+test "no spoilt order makes the rules raise, or is refused after a change" do
+  assert garble_rules(5, 4000).uniq.size > 20
+end
+
+test "nor on many seeds", long: true do
+  (6..25).each { |seed| assert garble_rules(seed, 4000).uniq.size > 20 }
 end
 
 test "a spoilt greeting is welcomed only if its token and version are whole" do

@@ -57,6 +57,42 @@ test "no hidden unit is in any message of a whole war, and each replica knows al
   end
 end
 
+def with_corsairs(war)
+  war.state.order.each { |player| war.create_unit(:corsair, player, :ceres, nil) }
+  war
+end
+
+test "no hidden unit, fleet or passenger is in any message of the scenario's first turns" do
+  censors = play_censored(with_corsairs(Scenario.new(seed: 1, houses: [:human, :human, :baron]).start), 5)
+  assert_empty censors.flat_map(&:faults)
+  assert_empty [:flew, :embarked, :sun, :planet, :rotated] - censors.flat_map(&:kinds)
+end
+
+test "nor in any message of the whole scenario", long: true do
+  censors = play_censored(with_corsairs(Scenario.new(seed: 2, houses: [:human, :human, :human, :baron]).start), 40)
+  assert_empty censors.flat_map(&:faults)
+  assert_empty [:battle, :captured, :disembarked, :won] - censors.flat_map(&:kinds)
+end
+
+# What the first house hears while a corsair of the second's sails from Ceres, where the first has a ship.
+def transcript_in_orbit(ship, way)
+  war = Scenario.new(seed: 1, houses: [:human, :human]).start
+  war.create_unit(ship, 1, :ceres, nil)
+  corsair = war.create_unit(:corsair, 2, :ceres, nil)
+  table = Table.new(self, war)
+  watcher = table.join(1)
+  watcher.order({ type: :end_turn })
+  assert_equal :accepted, table.join(2).order({ type: :sail, units: [corsair], way: way })[:type]
+  watcher.order({ type: :end_turn })
+  table.host.close
+  watcher.all(:update, :accepted, :refused)
+end
+
+test "a fleet that hides in orbit is not heard of, unless a ship there can spot it" do
+  assert_equal transcript_in_orbit(:lander, [:moon]), transcript_in_orbit(:lander, [:moon, :ceres])
+  refute_equal transcript_in_orbit(:surveyor, [:moon]), transcript_in_orbit(:surveyor, [:moon, :ceres])
+end
+
 test "the censor would notice a leak" do
   View.define_method(:sees?) { |*| true }
   assert_includes play_censored(Skirmish.new(seed: 5, houses: [:human, :baron]).start, 1).first.faults.first, "hidden"
