@@ -77,7 +77,10 @@ module Remote
       @deadline = status[:seconds_left] && (Time.now + status[:seconds_left])
     end
 
+    # A replica needs the host's own tables, and not only its protocol.
     def sit_down(welcome)
+      return give_up(:wrong_version) unless welcome[:rules] == Plain.load(Plain.dump(Rulebook.to_h))
+
       @seated = @welcomed = true
       @inbox << welcome
     end

@@ -1,7 +1,7 @@
 module Remote
   # Runs a hosted war: passes orders to the rules, plays the computer's houses, minds the clock, and keeps the ledger.
   class Referee
-    THOUGHTS_PER_FRAME = 14
+    THOUGHTS_PER_FRAME = 6
 
     attr_reader :war
 

@@ -25,7 +25,10 @@ module Remote
     # @param order [Hash{Symbol => Object}]
     # @return [Symbol, nil] why it was not sent. The host checks it again
     def submit(order)
-      refusal = @link.seated? ? Orders.new(view).refusal(order) : :no_host
+      return :no_host unless @link.seated?
+
+      # A dialog may have been open while a whole round went by.
+      refusal = busy? ? :overtaken : Orders.new(view).refusal(order)
       return refusal if refusal
 
       @link.write(type: :order, id: @orders_sent += 1, order: order)

@@ -36,8 +36,8 @@ class Censor
   def to_move? = @state.current == @player && !@table.host.over?
 
   def play_turn
+    catch_up if to_move?
     while to_move?
-      catch_up
       order = @general.next_order
       next unless order
 

@@ -93,7 +93,9 @@ def garble_rules(seed, count)
   garbler = Garbler.new(seed)
   war = scenario_with_fleets(seed)
   reader = Remote::Reader.new
+  start { nil }
   Array.new(count) do
+    step
     text = garbler.spoil({ order: plausible_order(garbler, war.view(war.state.current)) })
     order = reader.plain(Remote::Reader.parse(text)["order"])
     next if war.state.turn > LAST_TURN && order.is_a?(Hash) && order[:type] == :end_turn

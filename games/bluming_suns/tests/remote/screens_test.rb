@@ -93,6 +93,20 @@ test "a player who is cut off is told so, comes back, and is shown what happened
   assert_equal [7, 5], shown_cell(1)
 end
 
+test "a dialog that stays open into the next turn does not end that one" do
+  table = Table.new(self, border_war)
+  join(table, 1)
+  driver.settle
+  link = scene.seat.link
+  click :end_turn
+  Field.end_turns(table.war, 2)
+  await { link.inbox.any? }
+  click :yes
+  driver.settle
+  assert_text "The war has moved on"
+  assert_equal [2, 1], [table.war.state.turn, table.war.state.current]
+end
+
 test "the join screen says what is wrong, and remembers what worked" do
   table = Table.new(self, border_war)
   { "Type or paste" => [table.host.url, ""], "An address looks like" => ["wss://", "A"],
@@ -117,6 +131,9 @@ test "another kind of server is not taken for a host" do
   await { server.port }
   ask_to_join("127.0.0.1:#{server.port}", "AAAA")
   await { texts.any?(/not a host of this game/) }
+  server.on(:message) { |peer, _text| peer.write('{"type": "welcome", "rules": {}}') }
+  click :join
+  await { texts.any?(/another version/) }
   server.on(:message) { |peer, _text| peer.close }
   click :join
   await { texts.any?(/Nobody answers/) }
