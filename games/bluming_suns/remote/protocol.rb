@@ -9,7 +9,7 @@ module Remote
 
     REFUSALS = {
       not_json: "a message must be one JSON object, nested at most 100 deep",
-      malformed: "a field is missing, or of the wrong kind",
+      malformed: "a field is missing, or of the wrong kind. Numbers are integers, and texts are lower-case names",
       unknown_type: 'the type of a message is "hello" for the first, and "order" from then on',
       too_long: "a message can be at most #{LONGEST_MESSAGE} bytes",
       too_fast: "send at most #{MESSAGES_A_SECOND} messages a second",
