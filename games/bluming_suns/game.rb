@@ -5,6 +5,7 @@ game "Blooming Suns" do
   background "#140c16"
   start ARGV.empty? ? :title : :headless_host
   network
+  watchdog 30 # a host on a busy machine must not be taken for stuck
 
   action :next_unit, keys: [:n, :tab]
   action :end_turn, keys: :e

@@ -48,6 +48,9 @@ class Planetside < Scene
   # @return [Boolean] whether that person can give an order now
   def ready? = @ready == true && @news.empty? && view.my_turn?
 
+  # @return [Boolean] whether that person can select things and visit planets now
+  def browsing? = ready?
+
   # @param place [Array(Integer, Integer), Symbol] a hex, or a planet in the sky
   # @return [Vec2] where it is on the canvas
   def point_of(place) = (place.is_a?(Symbol) ? @orrery : @map.lens).point_of(place) + [0, BAR_HEIGHT]

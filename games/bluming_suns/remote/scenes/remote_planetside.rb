@@ -8,6 +8,10 @@ class RemotePlanetside < Planetside
   # (see Planetside#ready?)
   def ready? = super && !@seat.busy?
 
+  # Another person's turn can be long, so the player may look around meanwhile.
+  # (see Planetside#browsing?)
+  def browsing? = @ready == true && @news.empty?
+
   private
 
   def link = @seat.link
@@ -58,7 +62,7 @@ class RemotePlanetside < Planetside
     play_recap
     until over?
       greet_turn if view.my_turn? && @greeted != view.turn
-      @ready = view.my_turn?
+      @ready = true
       wait { @news.any? || @seat.news? || @replay_wanted || over? }
       @ready = false
       @replay_wanted ? play_recap : play_news
@@ -73,13 +77,13 @@ class RemotePlanetside < Planetside
   end
 
   def play_news
-    @recapping = !view.my_turn?
+    watching = @recapping = !view.my_turn?
     refusals, reports = (@news.shift(@news.size) + @seat.take_news).partition { |report| report[:kind] == :refused }
     refusals.each { |refusal| refuse(refusal[:reason]) }
-    @route = nil
+    forget_plans
     play_reports(reports)
     @recapping = @skipping = false
-    choose(nil) unless view.my_turn?
+    choose(nil) unless watching || view.my_turn?
   end
 
   # Nobody can take back what the others have been told.

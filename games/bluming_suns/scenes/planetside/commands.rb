@@ -81,7 +81,7 @@ module Commands
   end
 
   def click_hex(cell, aiming: false)
-    return @skipping = @recapping unless ready?
+    return @skipping = @recapping unless browsing?
     return if cell.nil?
     return fire_at(cell) if @aim
 
@@ -158,7 +158,7 @@ module Commands
 
   def step_back
     return @skipping = true if @recapping
-    return pause unless ready? && (@selection || @inspected)
+    return pause unless browsing? && (@selection || @inspected)
 
     choose([@route, @move_mode, @voyage, @quarry, @aim].any? ? @selection : nil)
   end

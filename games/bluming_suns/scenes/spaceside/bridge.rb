@@ -67,7 +67,7 @@ module Bridge
       portrait fleet.peek.type, fleet.owner, 42
       icon :"crest#{fleet.owner}", 16, tint: Look::HOUSE_COLORS[fleet.owner], anchor: :top_right
       words fleet.size, anchor: :bottom_right, at: [-3, 0], size: 14, outline: Pieces::INK
-      on(:click) { click_fleet(fleet) if ready? }
+      on(:click) { click_fleet(fleet) if browsing? }
     end
   end
 

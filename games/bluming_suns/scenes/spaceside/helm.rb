@@ -10,7 +10,7 @@ module Helm
   def fleet_in_hand = in_orbit? ? @selection.units : []
 
   def click_sky(thing, aiming: false)
-    return @skipping = @recapping unless ready?
+    return @skipping = @recapping unless browsing?
     return click_fleet(view.fleet(thing.planet, thing.owner)) if thing.is_a?(Stack)
     return choose(nil) unless thing
     return plan_voyage(thing) if in_orbit? && (thing != @selection.stack.planet || input.down?(:waypoint))

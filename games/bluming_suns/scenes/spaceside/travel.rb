@@ -59,7 +59,7 @@ module Travel
   end
 
   def switch_view
-    return unless @orrery && ready?
+    return unless @orrery && browsing?
     return descend(@orrery.chosen.first&.planet || (living?(@planet) ? @planet : home_planet)) if aloft?
 
     sound :ascend

@@ -57,6 +57,10 @@ def scenario_with_fleets(seed)
   war
 end
 
+def spoilt_order(garbler, war, id = 1)
+  garbler.spoil({ type: :order, id: id, order: plausible_order(garbler, war.view(war.state.current)) })
+end
+
 def footprint(war) = [war.history.size, war.state.digest]
 
 def garble_orders(war, seed, count)
@@ -65,7 +69,7 @@ def garble_orders(war, seed, count)
   callers = table.host.tokens.keys.to_h { |player| [player, table.join(player)] }
   before = footprint(war)
   answers = Array.new(count) do |id|
-    text = garbler.spoil({ type: :order, id: id, order: plausible_order(garbler, war.view(war.state.current)) })
+    text = spoilt_order(garbler, war, id)
     answer = callers[war.state.current].ask(text)
     assert_equal before, footprint(war), "#{text} was refused, and changed the war" if answer[:type] == :refused
     before = footprint(war)
@@ -96,7 +100,7 @@ def garble_rules(seed, count)
   start { nil }
   Array.new(count) do
     step
-    text = garbler.spoil({ order: plausible_order(garbler, war.view(war.state.current)) })
+    text = spoilt_order(garbler, war)
     order = reader.plain(Remote::Reader.parse(text)["order"])
     next if war.state.turn > LAST_TURN && order.is_a?(Hash) && order[:type] == :end_turn
 
