@@ -97,7 +97,8 @@ def orders_for_a_turn(world: World) -> Iterator[Json]:
     """The world is brought up to date between one order and the next."""
     stacks = defaultdict(list)
     for unit in world.mine("units"):
-        if unit["cell"] and unit["moves"] > 0:
+        marches = world.rules["unit_types"][unit["type"]]["movement"] in world.rules["movements"]
+        if marches and unit["cell"] and unit["moves"] > 0:
             stacks[unit["planet"], *unit["cell"]].append(unit)
     for stack in stacks.values():
         if steps := way_to_a_prize(world, stack):
