@@ -62,7 +62,7 @@ add_test(NAME tests/ruby/format_1 COMMAND wisp test tests/ruby/format_1 --data-d
          WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 add_test(NAME tests/ruby/misuse/long COMMAND wisp test tests/ruby/misuse --long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(tests/ruby/misuse/long PROPERTIES LABELS long TIMEOUT 3600)
-list(FILTER game_tests INCLUDE REGEX "^games/")
+list(FILTER game_tests INCLUDE REGEX "^games/|/editor$")
 foreach(game IN LISTS game_tests)
   add_test(NAME ${game}/long COMMAND wisp test ${game} --long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(${game}/long PROPERTIES LABELS long TIMEOUT 7200)

@@ -25,7 +25,7 @@ class String
   def chars(&block)
     return wisp_chars(&block) if valid_encoding?
 
-    letters = Array.new(size) { |index| self[index] }
+    letters = wisp_unicode.letters_of_damaged(self)
     block ? letters.each(&block) && self : letters
   end
 

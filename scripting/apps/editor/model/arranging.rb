@@ -43,23 +43,22 @@ module Arranging
     raise Refusal, "It is already the first of its block." if place < 0
     raise Refusal, "It is already the last of its block." if place >= siblings.size
 
-    rearrange(thing, way < 0 ? :before : :after, siblings[place])
+    rearrange([thing], way < 0 ? :before : :after, siblings[place])
   end
 
-  # Moves its statement. Under a new parent it stays where it was on the canvas, unless that lays its children out.
-  # @param thing [Thing]
+  # Moves their statements. Under a new parent each stays where it was on the canvas, unless that lays its children out.
+  # @param things [Array<Thing>]
   # @param place [Symbol] :before, :after or :inside
   # @param target [Thing]
   # @return [Boolean]
-  def rearrange(thing, place, target)
-    unlocked([thing, target])
+  def rearrange(things, place, target)
+    unlocked([*things, target])
     parent = place == :inside ? target : target.parent
-    check_home(thing, parent)
-    splices = Statements.move(thing.call, place, target.call)
-    return edit("Reorder", splices) if parent.equal?(thing.parent)
+    things.each { |thing| check_home(thing, parent) }
+    splices = Statements.move(things.map(&:call), place, target.call)
+    return edit("Reorder", splices) if things.all? { |thing| parent.equal?(thing.parent) }
 
-    corner = thing.corners.first
-    edit("Reparent", splices).tap { |moved| keep_in_place(corner, parent && parent[:laid_out]) if moved }
+    edit("Reparent", splices).tap { |moved| keep_in_place(things.map { |thing| thing.corners.first }) if moved }
   end
 
   private
@@ -82,13 +81,21 @@ module Arranging
     low && (low + ((high - low) * share))
   end
 
-  def keep_in_place(corner, laid_out)
-    thing = selection.first
+  def keep_in_place(corners)
+    return unless selection.size == corners.size
+
+    changes = selection.zip(corners).to_h { |thing, corner| [thing, way_back(thing, corner)] }
+    workspace.join_last_steps if change("Reparent", changes.compact)
+  rescue Refusal
+    nil # they have their new parent all the same
+  end
+
+  def way_back(thing, corner)
     place = placement(thing)
     return if thing.kind == :tilemap || place.lock(:at)
+    return { at: Edits::UNSET } if thing.laid_out? && !place.written?(:anchor)
 
-    at = place.pair(:at) + thing.step_for(corner - thing.corners.first)
-    wanted = laid_out && !place.written?(:anchor) ? Edits::UNSET : at.to_a.map(&:round)
-    workspace.join_last_steps if at != place.pair(:at) && change("Reparent", { thing => { at: wanted } })
+    shift = thing.step_for(corner - thing.corners.first)
+    { at: (place.pair(:at) + shift).to_a.map(&:round) } unless shift.length.zero?
   end
 end

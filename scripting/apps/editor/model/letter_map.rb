@@ -1,6 +1,6 @@
 # A tilemap that can be painted: it was made from letters, which are a heredoc somewhere in the game.
 #
-#   tilemap Grid.parse(<<~MAP, { "." => 0, "#" => 1 }), tiles: { 0 => nil, 1 => tile("wall.png") }
+#   tilemap <<~MAP, tiles: { "#" => tile("wall.png") }
 #     ..##
 #   MAP
 class LetterMap
@@ -47,7 +47,7 @@ class LetterMap
   # @param rows [Integer]
   # @return [String] the code of an empty map
   def self.blank(recipe, columns, rows)
-    head = "tilemap Grid.parse(<<~MAP, { #{USUAL_LEGEND} }), tiles: { 0 => nil, 1 => #{recipe} }"
+    head = %(tilemap <<~MAP, tiles: { "#" => #{recipe} })
     [head, *Array.new(rows, "  #{"." * columns}"), "MAP"].join("\n")
   end
 

@@ -31,6 +31,9 @@ class Preview
   # @return [String]
   def title = @outline["title"]
 
+  # @return [Symbol, nil] the one that the game starts with
+  def first_scene = @outline["first"]&.to_sym
+
   # @return [Vec2]
   def canvas = Vec2.from(@outline["canvas"])
 
@@ -84,7 +87,7 @@ class Preview
     @outline = @guest.ask("outline")
     return if names(:scenes).include?(@scene)
 
-    @scene = @outline["first"]&.to_sym
+    @scene = first_scene
     @arguments = nil
   end
 

@@ -156,14 +156,14 @@ module EditorProbe
       axes = to_local(component)
       own = own_corners(component, Wisp::Native.laid_out_size(component))
       corners = own.map { |corner| to_canvas(corner, *axes) || component.bounds.first(2) }
-      steps = to_local(component.parent).drop(1).map { |step| step.to_a.map { |part| part.finite? ? part : 0 } }
+      steps = to_local(component.parent).drop(1).map(&:to_a)
       { corners: corners, steps: steps }.merge(component.is_a?(Wisp::World) ? view_of(component, [0, 0]) : {})
     end
 
-    # The inverse of `to_local`, which what is scaled to nothing lacks.
+    # The inverse of `to_local`.
     def to_canvas(point, origin, across, down)
       area = (across.x * down.y) - (across.y * down.x)
-      return unless area.finite? && area.abs > 1e-9
+      return if area.abs < 1e-9
 
       from = point - origin
       [((from.x * down.y) - (from.y * down.x)) / area, ((from.y * across.x) - (from.x * across.y)) / area]
@@ -179,8 +179,13 @@ module EditorProbe
       corners_between(*[:min, :max].map { |pick| Vec2[points.map(&:x).__send__(pick), points.map(&:y).__send__(pick)] })
     end
 
+    # Where the canvas's origin and a step along each of its axes are in a component. All is 0 in one that is scaled
+    # to nothing.
     def to_local(component)
-      origin, right, below = [[0, 0], [FAR, 0], [0, FAR]].map { |point| Wisp::Native.to_local(component, point) }
+      points = [[0, 0], [FAR, 0], [0, FAR]].map { |point| Wisp::Native.to_local(component, point) }
+      return [Vec2::ZERO] * 3 unless points.flat_map(&:to_a).all? { |part| part.abs < FAR**4 }
+
+      origin, right, below = points
       [origin, (right - origin) / FAR, (below - origin) / FAR]
     end
 

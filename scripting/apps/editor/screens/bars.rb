@@ -29,7 +29,7 @@ module Bars
     self[:game_title].text = shortened(@bench.preview.title, 260, 14, :bold)
     self[:saved_state].set(text: @unsaved ? "Unsaved changes" : "Saved", color: @unsaved ? Look::WARNING : Look::DIM)
     self[:save].color = @unsaved ? Look::CHOSEN : nil
-    Wisp::Native.title("#{"• " if @unsaved}#{@bench.preview.title} – Wisp editor")
+    Wisp::Native.title("#{@bench.preview.title}#{" (unsaved)" if @unsaved} - Wisp editor")
     self[:play_buttons].clear.add { add_play_buttons }
     self[:view_tools].clear.add { @view.playing ? add_playing_note : add_view_tools }
   end

@@ -15,15 +15,15 @@ module Commands
 
   # The code also goes to the desktop's clipboard, for a text editor.
   def copy
-    Wisp::Native.copy(@bench.copy.scrub)
+    input.copy(@bench.copy.scrub)
     say "Copied. Ctrl+V pastes it, also into another scene."
   end
 
-  def cut = Wisp::Native.copy(@bench.cut.scrub)
+  def cut = input.copy(@bench.cut.scrub)
   def paste = @bench.paste
 
   def nudge(way)
-    act { @bench.nudge(Vec2.from(way) * (Wisp::Native.held?(:shift) ? @view.grid_size : @view.step)) }
+    act { @bench.nudge(Vec2.from(way) * (@shift ? @view.grid_size : @view.step)) }
   end
 
   def duplicate = @bench.duplicate

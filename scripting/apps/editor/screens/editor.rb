@@ -204,8 +204,11 @@ class Editor < Scene
       text line, size: SIZE, color: FAINT, wrap: [@area[2] - 80, 520].min, align: :center, line_spacing: 1.25
       file, number = place_of_error
       button("Open #{file}:#{number}") { act { open_source(file, number) } } if file
+      aside "If it relies on another scene: Play, go there, and choose Edit this scene.", color: DIM if later_scene?
     end
   end
+
+  def later_scene? = @bench.preview.error && ![nil, @bench.preview.scene].include?(@bench.preview.first_scene)
 
   def place_of_error
     file, number = (@bench.preview.error || @view.trouble)&.match(/\A(.+?\.rb):(\d+)/)&.captures

@@ -9,9 +9,19 @@ module Keys
 
   # Keys are read before the widgets have had them, so that saving and playing also work from a text field.
   def read_keys
-    Wisp::Native.input_events.each do |stroke, button, _names, _position|
-      read_key(as_labelled(button), stroke) unless stroke == :release || button.start_with?("mouse_")
+    events = Wisp::Native.input_events
+    events.each_with_index do |(stroke, button), index|
+      next if stroke == :release || button.start_with?("mouse_")
+
+      @shift = was_held?(:shift, events.drop(index))
+      read_key(as_labelled(button), stroke, was_held?(:ctrl, events.drop(index)))
     end
+  end
+
+  # A quick Ctrl+Z may be over within one slow frame, so the events since then are taken back.
+  def was_held?(modifier, later)
+    stroke, = later.find { |_stroke, _button, names| names.include?(modifier) }
+    stroke ? stroke != :press : Wisp::Native.held?(modifier)
   end
 
   # Ctrl+Z is the key that says Z, wherever the user's keyboard has it.
@@ -20,8 +30,7 @@ module Keys
     label.match?(/\A[A-Z]\z/) ? label.downcase.to_sym : button
   end
 
-  def read_key(key, stroke)
-    ctrl = Wisp::Native.held?(:ctrl)
+  def read_key(key, stroke, ctrl)
     if [:f5, :f6].include?(key) || (ctrl && key == :s) then press_anywhere(key) if stroke == :press
     elsif in_field? then stop_typing if key == :escape
     elsif !@view.playing then press_key(key, ctrl)
@@ -37,7 +46,7 @@ module Keys
     return key == :escape && @view.cancel if @view.busy?
 
     command = (ctrl ? WITH_CTRL : ALONE)[key]
-    command = :redo_step if command == :undo && Wisp::Native.held?(:shift)
+    command = :redo_step if command == :undo && @shift
     return act { send(command) } if command
 
     ARROWS.key?(key) ? nudge(ARROWS[key]) : take_tool(key)

@@ -128,7 +128,10 @@ module Outline
   end
 
   def drop_on_row(item, target, place)
-    return item.equal?(target) || @bench.rearrange(item, place, target) if item.is_a?(Thing)
+    return if item.equal?(target)
+
+    moved = @bench.selection.include?(item) ? @bench.outermost : [item]
+    return @bench.rearrange(moved, place, target) if item.is_a?(Thing)
 
     @bench.selection = [target]
     item.add.call(target.center)

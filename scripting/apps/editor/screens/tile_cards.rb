@@ -5,7 +5,7 @@ module TileCards
   def add_tiles_cards(_contents)
     map = @view.tiles
     map.paints.each do |brush|
-      title = "#{brush.letter}  #{brush.object || File.basename(brush.call&.literal(0).to_s, ".*")}".rstrip
+      title = "#{brush.letter} #{brush.object || File.basename(brush.call&.literal(0).to_s, ".*")}".rstrip
       next if wanted([title]).empty?
 
       card(:"tile_#{brush.letter}", title, -> { add_brush_face(brush) }, chosen: brush.letter == @view.letter) do

@@ -28,10 +28,19 @@ class Call
   # @param token [Token]
   # @return [Call, nil] the one that it is the name of
   def self.at(file, token)
-    return if token.kind != :name || file.before(token)&.keyword?("def") || file.after(token).nil?
+    return if token.kind != :name || file.after(token).nil? || declares?(file, token)
 
     call = new(file, token)
     call unless call.last.equal?(token)
+  end
+
+  # @param file [SourceFile]
+  # @param token [Token]
+  # @return [Boolean] whether it only names a method or a parameter, as in `def self.text(words)`
+  def self.declares?(file, token)
+    before = file.before(token)
+    before = file.before(file.before(before)) if before&.dot?
+    !before.nil? && (before.keyword?("def") || before.keyword?("alias") || before.text == "->")
   end
 
   # @param file [SourceFile]

@@ -5,7 +5,9 @@ module Literal
 
   COMPUTED = Object.new.freeze
   WORDS = { "true" => true, "false" => false, "nil" => nil }.freeze
-  ESCAPES = { "n" => "\n", "t" => "\t", "\\" => "\\", "\"" => "\"", "#" => "#", "'" => "'" }.freeze
+  ESCAPES = { "n" => "\n", "t" => "\t", "r" => "\r", "e" => "\e", "a" => "\a", "b" => "\b", "f" => "\f", "v" => "\v",
+              "s" => " ", "\\" => "\\", "\"" => "\"", "#" => "#", "'" => "'" }.freeze
+  ESCAPE = /\\(?:[ntreabfvs\\"#']|u\h{4}|u\{\h{1,5}\}|x[0-7]\h)/
   DECIMALS = 3
 
   # @param tokens [Array<Token>] one expression
@@ -93,9 +95,9 @@ module Literal
 
     inside = text[1...-1]
     return inside.gsub(/\\([\\'])/) { Regexp.last_match(1) } if text.start_with?("'")
-    return COMPUTED if text.start_with?("`") || inside.gsub(/\\[nt\\"#']/, " ").match?(/\\|#[{@$]/)
+    return COMPUTED if text.start_with?("`") || inside.gsub(ESCAPE, " ").match?(/\\|#[{@$]/)
 
-    inside.gsub(/\\(.)/) { ESCAPES[Regexp.last_match(1)] }
+    inside.gsub(ESCAPE) { |escape| ESCAPES[escape[1]] || [escape[/\h+/].to_i(16)].pack("U") }
   end
 
   def range(tokens)

@@ -43,19 +43,22 @@ module Statements
     Lines.of(copy, 0...copy.text.bytesize, call.file.indent_at(call.first.start))
   end
 
-  # The comment above it goes with it.
-  # @param call [Call]
+  # The comment above each goes with it.
+  # @param calls [Array<Call>]
   # @param place [Symbol] :before, :after or :inside
   # @param target [Call]
   # @return [Array<Splice>]
-  def move(call, place, target)
-    raise Refusal, "It cannot go inside itself." if call.holds?(target)
+  def move(calls, place, target)
+    raise Refusal, "It cannot go inside itself." if calls.any? { |call| call.holds?(target) }
 
-    lines = lines_of(call) || refuse(call)
-    start = comment_start(call.file, lines.begin)
-    code = Lines.of(call.file, start...lines.end, call.file.indent_at(call.first.start))
-    added = place == :inside ? add_inside(target, code, selects: true) : add_beside(target, place, code)
-    [Splice.new(call.file.name, start, lines.end, "")] + added
+    removals = calls.map do |call|
+      lines = lines_of(call) || refuse(call)
+      Splice.new(call.file.name, comment_start(call.file, lines.begin), lines.end, "")
+    end
+    code = calls.zip(removals).map do |call, gone|
+      Lines.of(call.file, gone.start...gone.stop, call.file.indent_at(call.first.start))
+    end.reduce(:+)
+    removals + (place == :inside ? add_inside(target, code, selects: true) : add_beside(target, place, code))
   end
 
   # @param call [Call]

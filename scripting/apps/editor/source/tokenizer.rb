@@ -51,7 +51,7 @@ class Tokenizer
     [from + 1, @bytes.size].min
   end
 
-  def add(kind, text = @text.byteslice(@start, @at - @start))
+  def add(kind, text = @text.byteslice(@start, @at - @start) || "")
     @tokens << (@last = Token.new(kind, text, @start, @spaced))
     @last
   end

@@ -18,6 +18,7 @@ module Desk
     step 2
   end
 
+  def ruby_of(script) = Dir.glob("#{File.dirname(script)}/**/*.rb").to_h { |path| [path, File.binread(path)] }
   def edit_blank = edit(copy_of("scripting/templates/blank"))
   def editor = Wisp.director.stages.first.scene
   def bench = editor.bench

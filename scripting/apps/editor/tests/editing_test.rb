@@ -122,7 +122,7 @@ end
 test "a thing that changes its parent stays where it was" do
   edit_shapes
   corner = thing("One").corners.first
-  bench.rearrange(thing("One"), :before, thing("ball"))
+  bench.rearrange([thing("One")], :before, thing("ball"))
   assert_equal [nil, corner], [thing("One").parent, thing("One").corners.first]
 end
 
@@ -154,36 +154,6 @@ test "colliders and lights have handles, which change the prefab" do
   assert_equal false, source.include?("light radius")
 end
 
-test "tiles are painted with the brush, the rectangle, the fill and the eraser" do
-  edit copy_of("scripting/templates/topdown")
-  tap_on :new_scene
-  type "Secret room"
-  press :enter
-  step
-  tap_on :objects_tab
-  tap_on :add_tilemap
-  tap_on :"path.png"
-  tap_on "Use"
-  assert_includes source, "scene :secret_room do\n  world :topdown do\n    tilemap Grid.parse"
-  assert_includes source, "autotile(\"path.png\", size: 16, layout: :blob47, variants: 2, solid: true)"
-  press :r
-  pull [8, 8], [72, 56]
-  press :e
-  pull [24, 24], [56, 24]
-  tap_on :add_tile
-  tap_on :"grass.png"
-  tap_on Vec2.from(scene[:sheet].bounds.first(2)) + [scene[:sheet].bounds[2] * 2.5 / 7, 10]
-  tap_on "Pass through"
-  tap_on "Use"
-  assert_includes source, "2 => tile(\"grass.png\", 2, size: 16) }"
-  press :g
-  tap_on spot([40, 24])
-  press :b
-  pull [88, 8], [104, 8]
-  corner = editor.view.tiles.text.rows.first(5).map { |row| row[0, 8] }
-  assert_equal ["#####aa.", "#aaa#...", "#####...", "#####...", "........"], corner
-end
-
 test "the project's settings and keys are its game block" do
   edit_shapes
   tap_on :project_tab
@@ -201,6 +171,10 @@ test "the project's settings and keys are its game block" do
   step
   wanted = ['game "Forms" do', "canvas 400, 180", "background :navy", "action :jump, keys: :space, pad: :a"]
   assert_equal wanted, changes
+  usual = bench.preview.actions[:left]
+  tap_on :keys_left_field
+  tap_on "Remove a"
+  assert_equal (usual - [:a]).sort, bench.preview.actions[:left].sort
   assert_equal Vec2[400, 180], bench.preview.canvas
 end
 
@@ -248,4 +222,99 @@ test "the view shows the game, zooms about the pointer, pans, and turns the ligh
   assert color.call[1] < 40
   tap_on :lights
   assert color.call[1] > 100
+end
+
+test "the code follows a drag before it ends, and a click on a line selects what that makes" do
+  edit_shapes
+  drag_halfway [60, 55], [70, 58]
+  assert_includes code_shown, "9rect:door,at:[50,43],size:[40,30],color::red"
+  assert_equal SHAPES, source
+  release :mouse_left
+  step
+  tap_on :line_10
+  assert_equal ["ball"], bench.selection.map(&:title)
+end
+
+test "a drag begins where the button went down, however far the pointer has gone in that frame" do
+  edit_shapes
+  editor.view.tick(editor.view.viewport.to_view([160, 55]), true, editor.view.viewport.to_view([60, 55]))
+  assert_equal ["door"], bench.selection.map(&:title)
+end
+
+test "an item of a row takes the row along, unless it has been selected" do
+  edit_shapes
+  pull thing("Two").center, thing("Two").center + [10, 0]
+  assert_equal ["block :bar, at: [110, 100], layout: :row, gap: 4 do"], changes
+  pick "Two"
+  pull thing("Two").center, thing("Two").center + [0, 6]
+  assert_includes source, %(text "Two", at: [0, 6])
+end
+
+test "things are lined up" do
+  edit_shapes
+  pull [20, 20], [230, 90]
+  tap_on :align_bottom
+  tap_on :align_right
+  assert_equal ["rect :door, at: [170, 40], size: [40, 30], color: :red"], changes
+end
+
+test "what is copied is pasted beside itself, and what is cut goes into another scene" do
+  edit game_with("#{SHAPES}\nscene :other do\nend\n")
+  pick "bar"
+  ctrl :c
+  ctrl :v
+  assert_includes source, "  end\n  block :bar_2, at: [108, 108], layout: :row, gap: 4 do\n    text \"One\"\n"
+  right_click spot([60, 55])
+  tap_on "Cut"
+  tap_on :scene_other
+  right_click spot([60, 55])
+  tap_on "Paste"
+  assert source.end_with?("scene :other do\n  rect :door, at: [40, 40], size: [40, 30], color: :red\nend\n")
+  assert_equal 1, source.scan(":door").size
+end
+
+test "several things are dragged to another parent at once" do
+  edit_shapes
+  pull [20, 20], [230, 90]
+  drag :"thing_#{thing("door").index}", to: :"thing_#{thing("bar").index}"
+  assert_equal %w[One Two door ball], thing("bar").children.map(&:title)
+  assert_equal %w[door ball], bench.selection.map(&:title)
+  ctrl :z
+  assert_equal SHAPES, source
+end
+
+test "the palette is searched, and its field keeps the keys to itself" do
+  edit_shapes
+  pick "door"
+  tap_on :search
+  type "slidx"
+  press :backspace
+  step
+  assert_equal [:add_slider], editor[:palette].content.children.map(&:name)
+  assert_equal SHAPES, source
+end
+
+test "shortcuts are on the keys that have their letters" do
+  edit_shapes
+  pull [60, 55], [70, 55]
+  input.define_singleton_method(:label) { |button| { w: "Z", z: "W" }.fetch(button, "?") }
+  ctrl :z
+  refute_equal SHAPES, source
+  ctrl :w
+  assert_equal SHAPES, source
+end
+
+test "what is scaled to nothing is listed, and a prefab's keywords show their defaults" do
+  edit game_with(<<~RUBY)
+    prefab(:bat) { |speed: 2.5, name: "Bo"| render :circle, radius: speed }
+    scene :main do
+      block(:popup, scale: 0) { text "Hello" }
+      world { spawn :bat }
+    end
+  RUBY
+  pick "Hello"
+  pick "bat"
+  assert_equal %w[2.5 Bo], [editor[:speed_field].value, editor[:name_field].value]
+  fill_in :speed_field, "4"
+  assert_includes source, "spawn :bat, speed: 4 }"
 end

@@ -105,3 +105,44 @@ test "only a tool can run another game" do
   error = assert_raises(Guest::Failure) { bench.preview.guest.evaluate("Wisp::Native.open_guest('.', {}, false)") }
   assert_includes error.message, "only Wisp's tools"
 end
+
+def with_draft(text)
+  script = game_with("scene :main do\nend\n")
+  path = Drafts.new(Disk.absolute(script)).path
+  File.write(path, text)
+  edit script
+  path
+end
+
+test "unsaved work of the first format comes back" do
+  with_draft File.read("#{__dir__}/unsaved_format_1.json")
+  assert_equal ["Zażółć"], bench.things.map(&:title)
+end
+
+{ "newer" => '{"format":2}', "cut short" => '{"format":1,"files":{"game.rb":{"base":"', "empty" => "",
+  "for a file outside the game" => '{"format":1,"files":{"../a.rb":{"base":"","text":"YQ=="}}}' }.each do |fault, text|
+  test "unsaved work that is #{fault} is kept aside, and the user is told" do
+    path = with_draft(text)
+    assert_includes status, "could not be brought back"
+    assert_empty bench.workspace.unsaved
+    assert_equal([text], Dir.glob("#{path}.*").map { |kept| File.read(kept) })
+  end
+end
+
+test "editing goes on where unsaved work cannot be kept" do
+  File.write("#{Desk::ROOT}/unsaved", "a file in the folder's place")
+  edit_blank
+  move_star
+  assert_includes status, "would not outlive a crash"
+  ctrl :s
+  assert_includes on_disk, "[230, 60]"
+end
+
+test "a read-only file is not replaced" do
+  edit_blank
+  before = on_disk
+  Wisp::Native.run_program(["chmod", "a-w", bench.workspace.path("game.rb")], true)
+  move_star
+  ctrl :s
+  assert_equal ["game.rb is read-only, so nothing was saved.", before], [status, on_disk]
+end

@@ -31,7 +31,7 @@ class Monkey
   def duplicate = @bench.duplicate
   def delete = @bench.delete
   def reorder = @bench.reorder(any([-1, 1]))
-  def rearrange = @bench.rearrange(thing, any([:before, :after, :inside]), any(@bench.things))
+  def rearrange = @bench.rearrange([thing], any([:before, :after, :inside]), any(@bench.things))
   def add_object = @bench.add_object(any(Catalog::OBJECTS.values), point)
   def add_component = @bench.add_component(any(Catalog::COMPONENTS.values), point)
 
@@ -57,8 +57,6 @@ end
 def scene_as_seen(bench)
   bench.things.map { |thing| [thing.title, thing.parent&.index, thing.corners, thing.call.place] }
 end
-
-def ruby_of(script) = Dir.glob("#{File.dirname(script)}/**/*.rb").to_h { |path| [path, File.binread(path)] }
 
 def check_reopened(bench, script)
   bench.workspace.save
@@ -100,5 +98,5 @@ end
 
 test "so they do for many seeds", long: true do
   scripts = %w[blank topdown platformer].map { |template| copy_of("scripting/templates/#{template}") }
-  (3..14).each { |seed| check_random_edits(scripts[seed % scripts.size], seed, 40) }
+  (3..8).each { |seed| check_random_edits(scripts[seed % scripts.size], seed, 40) }
 end

@@ -33,6 +33,11 @@ test "heredocs, documents and what follows __END__ hold no calls" do
   assert_equal 10, call_in(text, "text").line
 end
 
+test "a method's definition is no call of it" do
+  code = "def text(a) end\ndef self.text(a) = 1\ndef Look.text a\nend\nalias text words\n-> text { 1 }\nLook.text 7\n"
+  assert_equal [7], SourceFile.new("a.rb", code).calls(["text"]).map { _1.literal(0) }
+end
+
 test "blocks end where Ruby ends them" do
   text = "block do\n  a if b\n  x = if c then 1 else 2 end\n  while d do e end\n  def f = 1\n  def g=(v) v end\n  " \
          "next unless h\n  i.class\nend\nafter 1\n"
@@ -43,7 +48,8 @@ end
 
 test "literals are told from what is computed" do
   { "-1.5" => -1.5, "1_000" => 1000, "[1, [2, :a]]" => [1, [2, :a]], "Vec2[1, -2]" => [1, -2], "'a\\'\\n'" => "a'\\n",
-    '"a\n\#{b}"' => "a\n\#{b}", "nil" => nil, "4..14" => 4..14, '"#ffd151"' => "#ffd151" }.each do |code, value|
+    '"a\n\#{b}"' => "a\n\#{b}", '"\u00e9\u{2192}"' => "é→", "nil" => nil,
+    "4..14" => 4..14, '"#ffd151"' => "#ffd151" }.each do |code, value|
     assert_equal value, Literal.parse(code)
     assert_equal value, Literal.parse(Literal.write(value))
   end
@@ -89,7 +95,7 @@ end
 test "a statement moves with its comment and its heredoc, and a string keeps its own spaces" do
   text = "# why\ntext <<A, tooltip: \"b\n c\" if d\n e\nA\nblock do\nend\n"
   file = SourceFile.new("a.rb", text)
-  moved = Splice.apply(text, Statements.move(file.calls(["text"]).first, :inside, file.calls(["block"]).first))
+  moved = Splice.apply(text, Statements.move(file.calls(["text"]), :inside, file.calls(["block"]).first))
   assert_equal "block do\n  # why\n  text <<A, tooltip: \"b\n c\" if d\n e\nA\nend\n", moved
 end
 

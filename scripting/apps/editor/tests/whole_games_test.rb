@@ -1,6 +1,6 @@
 require_relative "desk"
 
-def games = %w[games docs/examples scripting/templates].flat_map { Dir.glob("#{Disk.wisp_folder}/#{_1}/*/game.rb") }
+def games_in(folder) = Dir.glob("#{Disk.wisp_folder}/#{folder}/*/game.rb").tap { |found| assert found.any? }
 
 test "a level is built from the blank template with the mouse and the keys, saved and played" do
   edit_blank
@@ -24,36 +24,59 @@ test "a level is built from the blank template with the mouse and the keys, save
   assert_includes game_says("scene.root.descendants.grep(Wisp::Text).map(&:text)"), "Star alley"
 end
 
-def open_and_save(script)
+# Every file is written again from what the editor holds, and not only those that it takes for changed.
+def open_and_save(original)
+  script = copy_of(File.dirname(original).delete_prefix("#{Disk.wisp_folder}/"))
+  before = ruby_of(script)
   bench = Bench.new(script)
-  before = bench.workspace.texts.to_h { |name, _text| [name, File.binread(bench.workspace.path(name))] }
-  bench.preview.names(:scenes).each do |name|
-    bench.open_scene(name)
-    assert_nil bench.preview.error, "#{script} #{name}: #{bench.preview.error}"
-    bench.things.each { |thing| PropertySheet.new(bench.tap { _1.selection = [thing] }, true).sections }
-    assert_equal [], bench.workspace.unsaved
-    bench.workspace.save
-  end
-  assert(before.all? { |name, bytes| File.binread(bench.workspace.path(name)) == bytes })
+  bench.preview.names(:scenes).each { |name| look_through(bench, name) }
+  assert_empty bench.workspace.save
+  bench.workspace.texts.each { |name, text| File.write(bench.workspace.path(name), text) }
+  assert before == ruby_of(script), original
   bench.preview.close
 end
 
+# A scene may rely on what another has prepared.
+def error_without_the_editor(bench, name)
+  guest = Guest.new(bench.workspace, {})
+  guest.load
+  assert_raises(Guest::Failure) { guest.ask("enter", name, false) }.message
+ensure
+  guest.close
+end
+
+def look_through(bench, name)
+  bench.open_scene(name)
+  assert_equal error_without_the_editor(bench, name), bench.preview.error if bench.preview.error
+  bench.things.each do |thing|
+    bench.selection = [thing]
+    fields = PropertySheet.new(bench, true).sections.flat_map(&:fields)
+    check_rewriting(bench, fields.select { |field| field.written && !field.lock })
+  end
+end
+
+# To give a field the value that it has is no change.
+def check_rewriting(bench, fields)
+  fields.each do |field|
+    texts = bench.workspace.texts_after(field.write.call(field.value))
+    assert texts == bench.workspace.texts, "#{field.label} at #{field.call.place}"
+  end
+end
+
 test "opening and saving each scene of a template changes no byte" do
-  games.grep(/templates/).each { |script| open_and_save(script) }
+  games_in("scripting/templates").each { |script| open_and_save(script) }
 end
 
-test "nor of the games and the examples", long: true do
-  games.grep_v(/templates/).each { |script| open_and_save(script) }
+test "nor of the examples", long: true do
+  games_in("docs/examples").each { |script| open_and_save(script) }
 end
 
-# From its title screen, into the scene that has its HUD.
-WAYS_IN = {
-  "bastion" => [:battlefield, "go :battlefield, defence: Defence.new(Missions::ALL.first)"],
-  "bluming_suns" => [:planetside, "go :planetside, war: War.new"],
-  "mist" => [:classic, "go :classic"],
-  "pixelrealms" => [:explore, "go :explore, run: Run.new"],
-  "tower_of_light" => [:climb, "go :climb"]
-}.freeze
+test "nor of the games", long: true do
+  games_in("games").each { |script| open_and_save(script) }
+end
+
+HUDS = { "bastion" => :battlefield, "bluming_suns" => :planetside, "mist" => :classic, "pixelrealms" => :explore,
+         "tower_of_light" => :climb }.freeze
 
 def movable
   view = editor.view
@@ -79,15 +102,29 @@ def rearrange_and_play
   ctrl :s
   press :f5
   step 30
-  assert_equal [bench.preview.scene.to_s, ""], [game_says("Wisp.director.stages.first.scene.name"), status]
+  assert_equal [bench.preview.scene.to_s, ""], [game_says("Wisp.director.stages.first.scene.wisp_name"), status]
 end
 
-WAYS_IN.each do |game, (hud, way_in)|
+# One that needs arguments is reached by playing, and taking the first choice of each menu.
+def open_hud(name)
+  tap_on :"scene_#{name}"
+  return if bench.preview.ready?
+
+  press :f5
+  20.times do
+    break if game_says("scene.wisp_name") == name.to_s
+
+    press :enter
+    step 45
+  end
+  press :f6
+end
+
+HUDS.each do |game, hud|
   test "the title screen and the HUD of #{game} are rearranged and played", long: true do
     edit copy_of("games/#{game}")
     rearrange_and_play
-    game_says "#{way_in}; nil"
-    press :f6
+    open_hud hud
     assert_equal [hud, true], [bench.preview.scene, bench.preview.ready?], "#{status} #{bench.preview.error}"
     rearrange_and_play
   end

@@ -6,7 +6,7 @@ module Computer
   HOME = File.join(ROOT, "home é")
   GAMES = %w[alpha beta gamma delta epsilon].freeze
 
-  attr_accessor :launched
+  attr_accessor :launched, :edited
 
   def write(path, text)
     Wisp::Native.make_folders(File.dirname(path))
@@ -24,6 +24,7 @@ module Computer
   Wisp::Native.make_folders(HOME)
   Disk.define_singleton_method(:home_folder) { HOME }
   Wisp::Native.define_singleton_method(:bundled_games) { Computer.bundled }
+  Wisp::Native.define_singleton_method(:launch_editor) { |folder| Computer.edited = folder }
   Wisp::Native.define_singleton_method(:launch) do |folder|
     raise Wisp::FileError, "there is no game in #{folder}" unless Disk.file?("#{folder}/game.rb")
 

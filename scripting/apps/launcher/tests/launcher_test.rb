@@ -149,3 +149,16 @@ test "a project that is damaged, gone or unwanted does no harm" do
   refute_text "KEPT"
   assert File.exist?(home("kept/game.rb"))
 end
+
+test "a project is opened in the editor by its sign or by a key, and a bundled game is not" do
+  ["one", "two"].each { |name| Recent.add Computer.add_game(home(name), name.upcase) }
+  start
+  press :edit
+  assert_nil Computer.edited
+  click "My projects"
+  click components.grep(Wisp::Text).select { |text| text.text == "Edit" }.last
+  assert_equal [home("one"), nil], [Computer.edited, launched]
+  hover "TWO"
+  press :edit
+  assert_equal home("two"), Computer.edited
+end

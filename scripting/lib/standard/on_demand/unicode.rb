@@ -24,6 +24,18 @@ module Wisp
     def swapcase(text) = text.chars.map { |letter| SMALL[letter] || CAPITAL[letter] || letter }.join
     def scrub(text, replacement) = text.chars.map { |letter| letter.valid_encoding? ? letter : replacement }.join
 
+    # A byte that begins no character counts as one.
+    def letters_of_damaged(text)
+      letters = []
+      at = 0
+      while at < text.bytesize
+        length = (1..4).find { |count| text.byteslice(at, count).valid_encoding? } || 1
+        letters << text.byteslice(at, length)
+        at += length
+      end
+      letters
+    end
+
     def translate(text, from, to)
       return delete(text, [from]) if to.empty?
 
