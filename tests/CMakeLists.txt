@@ -23,6 +23,8 @@ if(sources)
   add_executable(scripting_tests ${sources})
   target_link_libraries(scripting_tests PRIVATE test_support wisp_runtime)
   add_test(NAME scripting COMMAND scripting_tests)
+  add_test(NAME soak/trips/long COMMAND scripting_tests "[trips]")
+  set_tests_properties(soak/trips/long PROPERTIES LABELS long)
 endif()
 
 # Each game under random input. The replay is played by the real executable.

@@ -31,6 +31,8 @@ bench_engine() {
   say "tests/bench/idle_menu.rb"
   time_window '      ten seconds of an idle menu: %P%% of one core' 1 run "$root/tests/bench/idle_menu.rb" --frames 600
   time_window '      thirty seconds of the idle launcher: %P%% of one core' 1 --frames 1800
+  say "tests/bench/growth.rb"
+  ruby "$root/tests/bench/growth.rb" "$build/wisp"
   say "tests/bench/paths.rb"
   mapfile -t maps < <(compgen -G "${WISP_TEST_DATA:-/none}/paths/*.map")
   if ((${#maps[@]} == 0)); then say "skipped: WISP_TEST_DATA names no folder with paths/*.map"; fi

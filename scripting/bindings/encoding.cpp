@@ -29,7 +29,8 @@ public:
     const int arena = mrb_gc_arena_save(mrb_);
     for (mrb_int next = 0; next < RARRAY_LEN(waiting_); next += waiting_stride) {
       if (next > 0) out_ += ',';
-      if (out_.size() > longest_text) fail(Fault::limit, "this is too large to save");
+      if (out_.size() > longest_text)
+        fail(Fault::limit, "this is too large to save: the most is {} MB", longest_text >> 20);
       call_.interpreter().watchdog().restart_clock();
       owner_ = mrb_ary_entry(waiting_, next + 1);
       name_ = mrb_ary_entry(waiting_, next + 2);
@@ -128,7 +129,7 @@ private:
       out_ += bytes_of(form);
       return;
     }
-    if (++depth_ > deepest) fail(Fault::limit, "this is nested too deeply to save");
+    if (++depth_ > deepest) fail(Fault::limit, "this is nested too deeply to save: the most is {}", deepest);
     const auto part = [&](mrb_int index) { return mrb_ary_entry(mrb_ensure_array_type(mrb_, form), index); };
     out_ += bytes_of(mrb_ensure_string_type(mrb_, part(0)));
     if (mrb_array_p(part(1))) {

@@ -116,7 +116,8 @@ private:
     const mrb_value items = is_hash ? mrb_hash_values(mrb_, container) : container;
     out_ += is_hash ? '{' : '[';
     for (mrb_int index = 0; index < RARRAY_LEN(items); ++index) {
-      if (out_.size() > longest) fail(Fault::limit, "this is too large to write as JSON");
+      if (out_.size() > longest)
+        fail(Fault::limit, "this is too large to write as JSON: the most is {} MB", longest >> 20);
       if (index > 0) out_ += ',';
       start_line(depth + 1);
       if (is_hash && !add_key(RARRAY_PTR(keys)[index])) return false;

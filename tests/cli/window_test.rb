@@ -56,6 +56,21 @@ class WindowTest < WispTest
     assert_equal [nil, 0], [next_line, exit_status]
   end
 
+  def test_a_driver_without_opengl_3_3_gets_a_sentence
+    write "game.rb", "scene(:main) { text 'Hello' }"
+    old_driver = environment.merge("MESA_GL_VERSION_OVERRIDE" => "2.1")
+    said, status = Open3.capture2e(old_driver, WISP, "run", @folder, "--frames", "1")
+    assert_equal 1, status.exitstatus
+    assert_match(/\Awisp: Wisp needs OpenGL 3.3 .* Update the graphics driver/, said)
+  end
+
+  def test_a_game_with_no_sound_device_plays_on
+    write "game.rb", "scene(:main) { every(0.02) { play Sound.synth(duration: 0.1) }; after(0.2) { puts 'on'; quit } }"
+    output, errors, status = Open3.capture3(environment.merge("SDL_AUDIODRIVER" => "none"), WISP, "run", @folder)
+    assert_equal ["on\n", 0], [output, status.exitstatus]
+    assert_equal 1, errors.lines.grep(/sound/).size, errors
+  end
+
   def test_an_error_stays_on_screen_until_the_player_leaves
     write "game.rb", "game(\"Broken\") {}\nscene(:main) { on(:press, :space) { raise \"oops\" } }"
     open_window "Broken", "game.rb"

@@ -78,3 +78,36 @@ TEST_CASE("leaving a game frees its interpreter, its files and its graphics") {
   CHECK(last.open_files == first.open_files);
   CHECK(last.graphics_objects == first.graphics_objects);
 }
+
+TEST_CASE("fifty trips between the launcher and the games leak nothing", "[.trips]") {
+  constexpr std::ptrdiff_t megabyte = 1 << 20;
+  const OffscreenContext context;
+  const ScratchFolder folder;
+  SessionOptions options{.installation = {WISP_SOURCE_DIR}, .data_folder = folder.path()};
+  options.runtime.host.audio = AudioOutput::silent;
+  options.runtime.need_graphics = [] {};
+  Session session(options);
+
+  const auto tour = [&] {
+    for (const std::string game : {"bastion", "bluming_suns", "mist", "pixelrealms", "tower_of_light"}) {
+      session.runtime()->evaluate("Wisp::Native.launch(\"" + (options.installation.games() / game).string() + "\")");
+      for (int frame = 0; frame < 30; ++frame) session.tick({});
+      REQUIRE((session.playing() == game && !session.failed()));
+      session.screenshot();
+      session.runtime()->evaluate("quit");
+      session.tick({});
+      REQUIRE(session.playing() == "launcher");
+      session.screenshot();
+    }
+    return Holdings::now();
+  };
+
+  tour(); // the graphics driver keeps each shader that it compiles
+  const Holdings early = tour();
+  Holdings last;
+  for (int tours = 2; tours < 10; ++tours) last = tour();
+  fmt::print("{} kB after 10 trips, and {} kB after 50\n", early.bytes >> 10, last.bytes >> 10);
+  CHECK(last.bytes - early.bytes < 2 * megabyte);
+  CHECK(last.open_files == early.open_files);
+  CHECK(last.graphics_objects == early.graphics_objects);
+}

@@ -53,8 +53,10 @@ private:
   Node add(Node parent, const std::string& tag) {
     int depth = 0;
     for (Node above = parent; !above.empty(); above = above.parent()) ++depth;
-    if (depth > 3 * deepest_nesting) reject(parent, "things are nested too deeply");
-    if (++nodes_ > most_nodes) fail(Fault::limit, "{} is too large: it holds too many things", document_.place(-1));
+    if (depth > 3 * deepest_nesting)
+      reject(parent, fmt::format("things are nested more than {} deep", deepest_nesting));
+    if (++nodes_ > most_nodes)
+      fail(Fault::limit, "{} is too large: it holds more than {} things", document_.place(-1), most_nodes);
     return parent.append_child(tag.c_str());
   }
 

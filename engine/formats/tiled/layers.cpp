@@ -17,7 +17,7 @@ Area read_area(const Element& element) {
 } // namespace
 
 void Reader::read_layers(const Element& parent, const TiledLayer& group, int depth) {
-  if (depth > deepest_nesting) parent.reject("groups are nested too deeply");
+  if (depth > deepest_nesting) parent.reject("groups are nested more than {} deep", deepest_nesting);
   for (const Element& element : parent.children()) {
     const std::string_view tag = element.tag();
     if (tag != "layer" && tag != "objectgroup" && tag != "imagelayer" && tag != "group") continue;

@@ -61,7 +61,7 @@ TiledProperties Reader::inherit(const Element& heir, const TiledProperties& inhe
 TiledProperty Reader::read_property(const Element& element, int depth) {
   constexpr std::array<std::string_view, 9> types{"string", "int",    "float", "bool", "color",
                                                   "file",   "object", "class", "list"};
-  if (depth > deepest_nesting) element.reject("properties are nested too deeply");
+  if (depth > deepest_nesting) element.reject("properties are nested more than {} deep", deepest_nesting);
   const std::string_view type = types[element.choice("type", types)];
   const std::string_view text = element.text("value", element.content());
   spend(element, sizeof(TiledProperty) + text.size());
