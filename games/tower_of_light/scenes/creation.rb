@@ -19,7 +19,7 @@ class Creation < Scene
         list(-> { [[@race, @calling]] }, width: 236, gap: 3, align: :stretch) { sheet(Hero.new(@race, @calling)) }
       end
     end
-    self[:race].focus
+    self[:begin].focus
     on(:press, :cancel) { pop }
   end
 
@@ -52,7 +52,7 @@ class Creation < Scene
       choice(t("creation.class"), of: classes, value: -> { @calling }, field_width: FIELD) { |name| @calling = name }
       text_input(:seed, t("creation.seed"), placeholder: t("creation.random"), max_length: CommandLine::LONGEST_SEED,
                                             field_width: FIELD) { |seed| @seed = seed }
-      item(t("creation.begin")) { start_climb(race: @race, calling: @calling, seed: @seed) }
+      item(:begin, t("creation.begin")) { start_climb(race: @race, calling: @calling, seed: @seed) }
       item(t("wisp.back")) { pop }
     end
   end
