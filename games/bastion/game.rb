@@ -29,7 +29,9 @@ end
 
 require_relative "rules/all"
 %w[palette sheets sounds music].each { |name| require_relative "content/#{name}" }
-%w[look words ponds terrain map_picture score_table gem_card].each { |name| require_relative "scenes/shared/#{name}" }
+%w[look words disc ponds terrain map_picture score_table gem_card].each do |name|
+  require_relative "scenes/shared/#{name}"
+end
 %w[props tower_view creep_view sparks markings map_view].each { |name| require_relative "scenes/map/#{name}" }
 %w[orders hand top_bar buy_sidebar details combat_sidebar offer].each do |name|
   require_relative "scenes/battlefield/#{name}"

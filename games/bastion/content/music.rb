@@ -59,6 +59,11 @@ module Music
     @made[name] ||= Sound.tune(tracks(tune), tempo: tune[:tempo], loop: !tune[:once])
   end
 
+  # Composing a tune takes a moment and much memory, so it is best done before the map is painted, and not at GO.
+  # @param names [Array<Symbol>]
+  # @return [void]
+  def prepare(*names) = names.each { |name| self[name] }
+
   # Changes the music, unless that tune is already playing.
   # @param name [Symbol]
   # @return [void]

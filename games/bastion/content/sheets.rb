@@ -14,7 +14,7 @@ module Sheets
   CUTS = {
     creeps: Cut.new([64, 64], [32, 56]), bosses: Cut.new([100, 100], [50, 90]), towers: Cut.new([56, 80], [28, 66]),
     props: Cut.new([54, 68], [27, 56]), tufts: Cut.new([24, 24], [12, 18]), gates: Cut.new([140, 128], [70, 104]),
-    gems: Cut.new([36, 36], [18, 18]), large_gems: Cut.new([88, 88], [44, 44]), icons: Cut.new([28, 28], [14, 14]),
+    gems: Cut.new([36, 36], [18, 18]), large_gems: Cut.new([64, 64], [32, 32]), icons: Cut.new([28, 28], [14, 14]),
     portraits: Cut.new([40, 40], [20, 20]), puff: Cut.new([56, 56], [28, 28]), rune: Cut.new([44, 44], [22, 22])
   }.freeze
 
@@ -28,7 +28,8 @@ module Sheets
   PUFF_FRAMES = 7
   # How far above a tower's feet its gem floats.
   SOCKETS = { shooting: 47, circular: 33, line: 46, chain: 50 }.freeze
-  ICONS = [:heart, :coin, :star, :no_star, :skull, :gear, :flag, :book, :dice, :axe, :sword, :clock, :target].freeze
+  ICONS = [:heart, :coin, :star, :no_star, :skull, :gear, :flag, :book, :dice, :axe, :sword, :clock, :target,
+           :gem, :up].freeze
 
   # @param gem [Gem]
   # @return [Integer] its frame in both sheets of gems

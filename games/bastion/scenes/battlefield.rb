@@ -29,6 +29,7 @@ class Battlefield < Scene
     @defence = defence
     @checkpoint = checkpoint || defence.snapshot
     @clock = 0
+    Music.prepare :buy, :combat
     build_map
     build_top_bar
     build_sidebar

@@ -64,7 +64,7 @@ class Briefing < Scene
   def facts
     fact(:skull, "waves") { label t("briefing.wave_count", waves: @mission.wave_count, rounds: @mission.rounds.size) }
     fact(:coin, "gold") { label @mission.gold.to_s, color: GOLD }
-    fact(:star, "gems") do
+    fact(:gem, "gems") do
       @mission.gems.first(4).each { |gem| gem_picture gem, 30, tooltip: Words.gem_tooltip(gem) }
       label @mission.gems.size.to_s
     end

@@ -3,7 +3,7 @@ class Help < Scene
   include Look
 
   PAGE = [1060, 470].freeze
-  STEPS = { round: :flag, towers: :target, gems: :star, craft: :book, leaks: :heart, land: :axe }.freeze
+  STEPS = { round: :flag, towers: :target, gems: :gem, craft: :book, leaks: :heart, land: :axe }.freeze
 
   # @return [void]
   def setup

@@ -4,6 +4,7 @@ class MissionSelect < Scene
 
   CARD = [346, 280].freeze
   PICTURE = [330, 224].freeze
+  IN_VIEW = 6
 
   # @return [void]
   def setup
@@ -28,8 +29,10 @@ class MissionSelect < Scene
     end
   end
 
-  # Painting a map takes a moment, so they appear one after another.
+  # Painting a map takes a moment, so those that are out of view at first are painted later, one after another.
   def map_picture(mission, index)
+    return image(MapPicture.of(mission, :card), at: [8, 9], size: PICTURE) if index < IN_VIEW
+
     rect(at: [8, 9], size: PICTURE, color: LANDS[mission.land][:grass]) do |frame|
       after(0.2 + (index * 0.04)) do
         frame.add { tween image(MapPicture.of(mission, :card), size: PICTURE, alpha: 0), 0.2, alpha: 1 }

@@ -52,7 +52,7 @@ module BastionArt
   { towers: TOWERS.keys, gates: [:cave, :keep] }.each do |name, kinds|
     sheet(name, TowerArt, kinds, Sheets::TOWER_FRAMES) { |pen, kind, frame| pen.building(kind, frame) }
   end
-  { gems: 0.96, large_gems: 2.35 }.each do |name, scale|
+  { gems: 0.96, large_gems: 1.71 }.each do |name, scale|
     sheet(name, GemArt, Gem.kinds, Gem::TOP_GRADE) do |pen, kind, index|
       pen.at(0, 0, scale: scale) { pen.jewel(Gem.new(kind, index + 1)) }
     end
@@ -66,6 +66,7 @@ module BastionArt
   sheet(:rune, IconArt, [:rune], 1) { |pen, _, _| pen.rune }
 
   picture(:glow, [32, 32], Pen) { |pen| pen.glow(16, 16, 16, "#ffffff", 0.9) }
+  picture(:disc, [32, 32], Pen) { |pen| pen.dot 16, 16, 15.5, "#ffffff" }
   picture(:sparkle, [16, 16], Pen) { |pen| pen.at(8, 8) { pen.flat pen.star(4, 7.5, 1.7), "#ffffff" } }
   picture(:coin, [14, 14], IconArt) { |pen| pen.at(7, 7, scale: 0.5) { pen.icon(:coin) } }
   picture(:icon, [36, 36], GemArt, density: 4) { |pen| pen.at(18, 18) { pen.jewel(Gem.new(:frostfire, 5)) } }

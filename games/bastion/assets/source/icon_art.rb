@@ -122,6 +122,14 @@ class IconArt < Pen
     stroke "0,-5.4 0,0 4,2.4", 1.8, INK
   end
 
+  def gem_icon
+    flat "-6,-9 6,-9 12,-2 0,12 -12,-2", shade(SKY, -0.25), edge: true
+    flat "-6,-9 6,-9 12,-2 -12,-2", SKY
+    flat "0,-9 5,-2 0,12 -5,-2", shade(SKY, 0.6)
+  end
+
+  def up_icon = solid("0,-12 11,1 5,1 5,11 -5,11 -5,1 -11,1", LEAF, gloss: 0.4)
+
   def target_icon
     dot 0, 0, 11, ROYAL, edge: true
     [[8, CREAM], [5.2, ROYAL], [2.4, CREAM]].each { |radius, color| dot 0, 0, radius, color }

@@ -3,7 +3,7 @@ module MapPicture
   extend self
 
   MARGIN = Vec2[160, 120]
-  USES = { card: { density: 0.64 }, briefing: { density: 1.1 }, play: { density: 1.5, margin: MARGIN } }.freeze
+  USES = { card: { density: 0.5 }, briefing: { density: 1.1 }, play: { density: 1.5, margin: MARGIN } }.freeze
   Painted = Struct.new(:image, :layout)
 
   @painted = {}

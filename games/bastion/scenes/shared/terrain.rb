@@ -53,9 +53,10 @@ class Terrain
   # A small picture goes without the details, which would be lost in it.
   def fine? = @density >= 1
   def place(point) = (@margin + point) * @density
-  def disc(point, radius, color) = @canvas.circle(place(point), radius * @density, color: color)
   def anywhere = Vec2[@random.rand(SIZE.x + (@margin.x * 2)), @random.rand(SIZE.y + (@margin.y * 2))] - @margin
   def cell_at(point) = [(point.x / Tuning::CELL).floor, (point.y / Tuning::CELL).floor]
+
+  def disc(point, radius, color) = Disc.draw(@canvas, place(point), radius * @density, color)
 
   def stamp(sheet, index, feet)
     cut = Sheets::CUTS[sheet]
