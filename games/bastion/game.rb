@@ -29,11 +29,11 @@ end
 
 require_relative "rules/all"
 %w[palette sheets sounds music].each { |name| require_relative "content/#{name}" }
-%w[look words disc ponds terrain map_picture score_table gem_card].each do |name|
+%w[look words disc ponds crust terrain map_picture score_table gem_card].each do |name|
   require_relative "scenes/shared/#{name}"
 end
 %w[props tower_view creep_view sparks markings map_view].each { |name| require_relative "scenes/map/#{name}" }
-%w[orders hand top_bar buy_sidebar details combat_sidebar offer].each do |name|
+%w[orders hand top_bar buy_sidebar details scouting combat_sidebar boss_bar offer].each do |name|
   require_relative "scenes/battlefield/#{name}"
 end
 %w[battlefield title mission_select briefing options market recipes help ending].each do |name|

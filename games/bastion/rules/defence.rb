@@ -94,6 +94,14 @@ class Defence
     cleared << cell
   end
 
+  # @return [Symbol, nil] why some creeps of the coming round could not be hurt at all, once the gem has been picked
+  def risk
+    return if offer
+    return :no_towers if towers.none?(&:armed?)
+
+    :no_divinity if coming.undead? && towers.none?(&:holy?)
+  end
+
   # Ends the buy phase.
   # @return [Battle]
   def go

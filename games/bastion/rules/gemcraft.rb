@@ -21,6 +21,13 @@ module Gemcraft
   # @return [Integer] nothing if the bag holds its twin, and otherwise the price of one
   def upgrade_cost(place) = twin_slot(place) ? 0 : gem_at(place).price(gem_at(place).value)
 
+  # @param place [Integer, Tower]
+  # @return [Boolean] whether its gem has a next grade, which the player can afford
+  def upgradable?(place)
+    gem = gem_at(place)
+    !gem.nil? && !gem.utility? && gem.grade < Gem::TOP_GRADE && upgrade_cost(place) <= gold
+  end
+
   # @param gem [Gem]
   # @return [Integer]
   def gem_refund(gem) = gem.value * Tuning::GEM_REFUND_PERCENT / 100

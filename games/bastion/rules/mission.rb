@@ -63,6 +63,10 @@ class Mission
   # @return [Integer] in the first so many rounds; by default, in all
   def wave_count(rounds = @rounds.size) = @rounds.first(rounds).sum { |round| round.waves.size }
 
+  # @param round [Integer] from 1
+  # @return [Array<Symbol>] the kinds of creep that it is the first to bring. Nothing is new in the first round
+  def newcomers(round) = round == 1 ? [] : @rounds[round - 1].creeps.uniq - @rounds.first(round - 1).flat_map(&:creeps)
+
   private
 
   def cover_gate(column, row)

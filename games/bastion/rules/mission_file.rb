@@ -25,6 +25,15 @@ class MissionFile
     raise Fault, "#{id}.txt: #{e.message}"
   end
 
+  # @param mission [Mission]
+  # @return [Mission, nil] the next in the list, if there is one and it can be read
+  def self.after(mission)
+    id = ids.drop_while { |each| each != mission.id }[1]
+    id && load(id)
+  rescue Fault
+    nil
+  end
+
   # @param id [String]
   def initialize(id)
     @id = id

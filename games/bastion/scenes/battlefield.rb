@@ -6,7 +6,9 @@ class Battlefield < Scene
   include TopBar
   include BuySidebar
   include Details
+  include Scouting
   include CombatSidebar
+  include BossBar
   include Offer
 
   SIDEBAR_SHARE = 0.2
@@ -17,7 +19,7 @@ class Battlefield < Scene
   # Seconds between the last blow and what follows it.
   BREATHER = 1.1
 
-  transient :@map, :@meters, :@stale, :@details_of, :@offer_shown
+  transient :@map, :@meters, :@stale, :@details_of, :@offer_shown, :@bosses, :@boss_shown
 
   # @return [Defence]
   attr_reader :defence
@@ -32,6 +34,7 @@ class Battlefield < Scene
     Music.prepare :buy, :combat
     build_map
     build_top_bar
+    build_boss_bar
     build_sidebar
     build_hand
     bind_keys
@@ -46,6 +49,7 @@ class Battlefield < Scene
   def update(_dt)
     fight if defence.phase == :combat
     @map.animate((@clock % FRAMES_PER_TICK).to_f / FRAMES_PER_TICK, settings[:speed])
+    follow_bosses
     follow_hand
   end
 
@@ -125,12 +129,15 @@ class Battlefield < Scene
   end
 
   def announce_boss(creep)
-    banner t("field.boss_comes", name: t("creeps.#{creep.kind}")), ALARM if creep.stats[:boss]
+    return unless creep.stats[:boss]
+
+    @bosses << creep
+    banner t("field.boss_comes", name: t("creeps.#{creep.kind}")), ALARM
   end
 
   def end_combat
     @map.watch(nil)
-    show_progress
+    rank_towers
     if defence.over?
       SaveFile.delete
       @entry = Leaderboard.record(defence, Ending.player_name) if defence.phase == :won
@@ -154,6 +161,7 @@ class Battlefield < Scene
     case answer
     when :restart_wave then travel :battlefield, defence: Defence.restore(defence.mission, @checkpoint)
     when :restart_mission then travel :battlefield, defence: Defence.new(defence.mission, seed: rand(1 << 30))
+    when Mission then travel :briefing, mission: answer
     when :main_menu then travel :title
     when :missions then travel :mission_select
     else

@@ -27,18 +27,25 @@ class Ending < Scene
       row(gap: 26) do
         column(width: 380, align: :center, gap: 10) do
           award_stars
+          next_star
           tally
           name_field
         end
         block :scores
       end
-      menu(layout: :row) do
-        item(:again, t("ending.again")) { close :restart_mission }
-        main_button(:onward, t("ending.onward"), font_size: 19) { close :missions }
-      end
+      menu(layout: :row) { ways_onward }
     end
     show_scores
     world(:topdown, z: -1) { |sky| every(FIREWORK_GAP) { firework(sky) } }
+  end
+
+  def ways_onward
+    following = MissionFile.after(@defence.mission)
+    item(:again, t("ending.again")) { close :restart_mission }
+    item(:missions, t("ending.missions")) { close :missions } if following
+    main_button(:onward, t(following ? "ending.next" : "ending.missions"), font_size: 19) do
+      close following || :missions
+    end
   end
 
   def firework(sky)
@@ -56,6 +63,11 @@ class Ending < Scene
         play Sounds[:gem], pitch: 2**(index / 6.0) if index < Leaderboard.stars_for(@defence.hp)
       end
     end
+  end
+
+  def next_star
+    needed = Leaderboard::STARS.find { |hp| hp > @defence.hp }
+    label t("ending.next_star", hp: needed), size: SMALL, color: FADED if needed
   end
 
   def tally
@@ -101,6 +113,7 @@ class Ending < Scene
   end
 
   def advice
+    return "ending.tower_advice" if @defence.towers.none?(&:armed?)
     return "ending.undead_advice" if @defence.coming.undead?
 
     @defence.towers.select(&:armed?).all?(&:gem) ? "ending.advice" : "ending.gem_advice"

@@ -2,7 +2,7 @@
 class Help < Scene
   include Look
 
-  PAGE = [1060, 470].freeze
+  PAGE = [1180, 476].freeze
   STEPS = { round: :flag, towers: :target, gems: :gem, craft: :book, leaks: :heart, land: :axe }.freeze
 
   # @return [void]
@@ -26,7 +26,7 @@ class Help < Scene
     tab(t("help.#{name}"), height: PAGE[1]) { block(layout: :grid, columns: columns, gap: 6, &entries) }
   end
 
-  def entry(title, words, rows:, size: 15, &block)
+  def entry(title, words, rows:, size: 16, &block)
     well(size: [@width, ((PAGE[1] + 6) / rows) - 6], layout: :row, align: :center) do
       block(size: 70, &block)
       column(gap: 3) do
@@ -57,14 +57,14 @@ class Help < Scene
   def gem(gem)
     lines = Words.gem_lines(gem)
     lines << t("side.utility_gem") if gem.utility?
-    entry(t("gems.#{gem.kind}.name"), lines.join(" · "), rows: 5, size: 14) { gem_picture gem, 66 }
+    entry(t("gems.#{gem.kind}.name"), lines.join(" · "), rows: 5) { gem_picture gem, 66 }
   end
 
   def creep(kind)
     boss = CREEPS[kind].key?(:boss)
     first = Sheets.creep_rows(boss).index(kind) * (Sheets::WALK_FRAMES + Sheets::IDLE_FRAMES)
     idle = -> { first + Sheets::WALK_FRAMES + ((time * 2.5).to_i % Sheets::IDLE_FRAMES) }
-    entry(t("creeps.#{kind}"), Words.creep_about(kind), rows: 4, size: 12) do
+    entry(t("creeps.#{kind}"), Words.creep_about(kind), rows: 4, size: 13) do
       frame_of boss ? :bosses : :creeps, idle, scale: boss ? 0.9 : 1.25, anchor: :center, y: -8
     end
   end

@@ -19,14 +19,21 @@ class Title < Scene
   def build_menu
     column(anchor: [0.2, 0.66], origin: :center, align: :center) do
       menu :menu, width: 270, gap: 8 do
-        main_button(:continue, t("menu.continue")) { continue_mission } if SaveFile.exist?
-        main_button(:play, t("menu.play"), font_size: 28) { travel :mission_select }
+        ways_to_play
         item(:help, t("menu.help")) { push :help }
         item(:settings, t("menu.settings")) { push :settings }
         item(:exit, t("menu.exit")) { quit }
       end
     end
     well(:trouble, anchor: :bottom, y: -20, padding: 12, visible: false) { label "", color: ALARM }
+  end
+
+  # Only the first of them is green.
+  def ways_to_play
+    return main_button(:play, t("menu.play"), font_size: 28) { travel :mission_select } unless SaveFile.exist?
+
+    main_button(:continue, t("menu.continue"), font_size: 28) { continue_mission }
+    item(:play, t("menu.play")) { travel :mission_select }
   end
 
   def continue_mission

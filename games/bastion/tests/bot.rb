@@ -76,7 +76,9 @@ class Bot
   end
 
   def go
+    risky = defence.risk
     click :go
+    click "Go anyway" if risky
     click :speed_4
     @test.wait_until(seconds: 120) { defence.phase != :combat }
     @test.wait Battlefield::BREATHER + 0.1

@@ -4,8 +4,8 @@ def read_mission(text) = MissionFile.new("mine").parse(text)
 
 test "a file's facts and waves are read, whatever its spaces, capitals and comments" do
   facts = "# mine\nName.es : Campo\n  LAND: Snow\t\ngems: Fire 2 , merchant"
-  mission = read_mission(proving_text(["2.5|4 Basic+2  quick EVERY .5 | 1 lich every 1"], facts: facts).gsub("\n",
-                                                                                                             "\r\n"))
+  text = proving_text(["2.5|4 Basic+2  quick EVERY .5 | 1 lich every 1"], facts: facts)
+  mission = read_mission(text.gsub("\n", "\r\n"))
   assert_equal ["Campo", "Proving Ground"], ([:es, :pl].map { |language| mission.words("name", language) })
   assert_equal [:snow, 200, [Gem.new(:fire, 2), Gem.new(:merchant)]], [mission.land, mission.gold, mission.gems]
   assert_equal [2.5, 2, 960], [mission.rounds[0].toughness, mission.wave_count, mission.road.length]

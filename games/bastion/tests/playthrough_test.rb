@@ -9,9 +9,8 @@ test "a bot plays from the title to a win, signs the leaderboard, and exits" do
   assert_text "Victory!"
   assert_equal 10, defence.round
   type "Ana'); [color=red]"
-  assert_equal [["Ana'); [color=", defence.score]], (Leaderboard.top(defence.mission).map do |row|
-                                                       row.values_at(:name, :score)
-                                                     end)
+  rows = Leaderboard.top(defence.mission).map { |row| row.values_at(:name, :score) }
+  assert_equal [["Ana'); [color=", defence.score]], rows
 
   click "To the missions"
   bot.await :mission_select

@@ -1,20 +1,4 @@
-require_relative "support"
-
-# The battlefield, with the round's gem already picked into the first free slot.
-def open_battlefield(*rounds, facts: "gold: 1000\ngems: fire, yeti, fire")
-  defence = proving_ground(*rounds, facts: facts)
-  defence.pick(0)
-  start :battlefield, defence: defence
-  step
-  defence
-end
-
-def build_at(kind, cell)
-  click :"buy_#{kind}"
-  click scene.point_of(cell)
-  step
-  scene.defence.tower_at(cell)
-end
+require_relative "screen_support"
 
 def choose_option(words)
   click :options
@@ -154,6 +138,7 @@ test "the options pause the game, and restart the wave with its random state, or
   open_battlefield("1 | 1 quick every 1", "1 | 9 basic every 1")
   settings[:speed] = 4
   click :go
+  click "Go anyway"
   wait_until { texts.include?("Pick one gem") }
   wait 0.4
   before = scene.defence.snapshot

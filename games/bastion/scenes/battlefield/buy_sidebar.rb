@@ -4,7 +4,6 @@ module BuySidebar
 
   PAGE_HEIGHT = 176
   SLOT = 42
-  MOST_PORTRAITS = 5
 
   private
 
@@ -16,11 +15,19 @@ module BuySidebar
         tab(t("side.towers"), height: PAGE_HEIGHT) { tower_menu }
         tab(t("side.bag"), height: PAGE_HEIGHT) { gem_bag }
       end
-      @tabs.children.first.descendants.grep(Wisp::Button).each { |title| title.label.size = 15 }
+      dress_tab_titles
       side_well :details, grow: true, height: 0, align: :stretch, gap: 4
       next_round width
-      main_button(:go, t("side.go"), font_size: 28, size: [width, 52], padding: 0) { begin_combat }
+      main_button(:go, t("side.go"), font_size: 28, size: [width, 52], padding: 0) { ask_to_go }
     end
+  end
+
+  # The bag's title counts its gems, so that none is forgotten behind the towers.
+  def dress_tab_titles
+    titles = @tabs.children.first.descendants.grep(Wisp::Button)
+    titles.each { |title| title.label.size = 15 }
+    count = -> { defence.bag.count(&:itself) }
+    titles.last.add { badge count, name: :bag_count, anchor: :top_right, at: [5, -6], visible: -> { count.call > 0 } }
   end
 
   def show_tab(index) = (@tabs.index = index)
@@ -34,7 +41,8 @@ module BuySidebar
     affordable = -> { !defence.why_not_buy(kind) }
     card(:"buy_#{kind}", -> { begin_placing kind }, size: [74, 86]) do
       points_at kind
-      tower_picture kind, scale: 0.84, anchor: :top, y: 0, alpha: -> { affordable.call ? 1 : 0.45 }
+      tower_picture kind, scale: 0.7, anchor: :top, y: -1, alpha: -> { affordable.call ? 1 : 0.45 }
+      label t("towers.#{kind}.short"), size: 12, anchor: :bottom, y: -22
       label -> { input.label(:"build_#{kind}")[0, 2] }, size: 11, color: FADED, at: [7, 5]
       figure :coin, TOWERS[kind][:cost].to_s, size: SMALL, anchor: :bottom, y: -5,
                                               color: -> { affordable.call ? GOLD : ALARM }
@@ -54,9 +62,8 @@ module BuySidebar
     card(:"slot_#{slot}", -> { click_slot slot }, size: SLOT) do
       points_at slot
       on(:drop) { |event| put_gem event.item, slot }
-      rect at: [3, 3], size: SLOT - 6, color: "#2c2448", corner_radius: 6, outline_width: 2, outline: lambda {
-                                                                                                        slot_edge(slot)
-                                                                                                      }
+      edge = -> { slot_edge(slot) }
+      rect at: [3, 3], size: SLOT - 6, color: "#2c2448", corner_radius: 6, outline: edge, outline_width: 2
       block :"gem_#{slot}", at: [2, 2], size: SLOT - 4
     end
   end
@@ -75,29 +82,6 @@ module BuySidebar
       holder = self[:"gem_#{slot}"].clear
       holder.drag = gem && slot
       holder.add { gem_picture gem, SLOT - 4 } if gem
-    end
-  end
-
-  def next_round(width)
-    coming = defence.coming
-    side_well(:next_round, padding: [6, 5], gap: 1, align: :center) do
-      label t("side.next", count: coming.waves.size), size: SMALL, color: GOLD
-      kinds = coming.creeps.tally
-      block layout: :grid, columns: [kinds.size, MOST_PORTRAITS + 1].min do
-        kinds.each { |kind, count| coming_creep(kind, count, kinds.size > MOST_PORTRAITS ? 36 : 42) }
-      end
-      if coming.undead?
-        label t("side.undead_warning"), size: 12, color: ALARM, wrap: width - 12, align: :center,
-                                        visible: -> { defence.towers.none?(&:holy?) }
-      end
-    end
-  end
-
-  def coming_creep(kind, count, width)
-    about = "#{Words.bright(t("creeps.#{kind}"))}\n#{Words.creep_about(kind, defence.coming.toughness)}"
-    block(:"coming_#{kind}", size: [width, 52], tooltip: about) do
-      portrait kind, anchor: :top
-      label "×#{count}", size: 12, anchor: :bottom, outline: INK, color: CREEPS[kind][:boss] ? ALARM : CREAM
     end
   end
 end

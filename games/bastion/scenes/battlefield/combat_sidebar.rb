@@ -1,4 +1,5 @@
-# The sidebar of the combat phase: how far the round has come, each tower's damage, and the speed.
+# The sidebar of the combat phase: how far the round has come, each tower's damage, the selected tower,
+# and the speed.
 module CombatSidebar
   include Look
 
@@ -19,19 +20,37 @@ module CombatSidebar
       side_well(grow: true, height: 0, align: :stretch) do
         label t("side.damage"), size: 14, color: GOLD
         scroll(grow: true, height: 0) { @meters = Array.new(defence.towers.count(&:armed?)) { meter } }.content.gap = 2
-        every(REFRESH_SECONDS) { show_progress }
+        every(REFRESH_SECONDS) { rank_towers }
         on(:update) { @stale.shift(METERS_A_FRAME).each { |meter, tower| fill_meter(meter, tower) } }
       end
+      side_well :details, align: :stretch, gap: 4
       row(gap: 3) { Tuning::SPEEDS.each { |speed| speed_button(speed) } }
     end
-    show_progress
+    rank_towers
+  end
+
+  # A tower's aim is the one order that can be given in combat.
+  def follow_watched
+    tower = @selected if @selected.is_a?(Tower)
+    return if @details_of == [:watched, tower]
+
+    @details_of = [:watched, tower]
+    self[:details].clear.add { tower ? describe_watched(tower) : prose(t("side.watch"), Details::WIDTH, color: FADED) }
+  end
+
+  def describe_watched(tower)
+    tower_title tower
+    tower_lines(tower).each { |line| prose line, Details::WIDTH }
+    aim_button(tower) if tower.armed?
   end
 
   def progress(width)
     battle = defence.battle
     side_well(align: :stretch) do
       label -> { t("side.wave_of_round", number: [battle.wave, 1].max, total: battle.waves) }, size: 14
-      progress_bar :progress, 0, width: width - 16, height: 22, bar_color: "#48a83c"
+      done = -> { battle.slain + battle.leaked }
+      progress_bar done, max: -> { battle.total }, text: -> { "#{done.call} / #{battle.total}" }, width: width - 16,
+                         height: 22, bar_color: "#3c9034"
       row(gap: 0) do
         figure :skull, -> { battle.slain }, width: 66, tooltip: t("side.slain")
         figure :heart, -> { battle.leaked }, width: 62, tooltip: t("side.leaked")
@@ -49,16 +68,14 @@ module CombatSidebar
         made.bar = rect(size: [0, 20], corner_radius: 5)
         made.figure = label("", size: SMALL, anchor: :left, x: 6, outline: INK, outline_width: 1.5)
       end
+      on(:click) { @selected = made.tower }
       on(:hover) { @pointed = made.tower }
       on(:unhover) { @pointed = nil if @pointed == made.tower }
     end
     made
   end
 
-  def show_progress
-    battle = defence.battle
-    done = battle.slain + battle.leaked
-    self[:progress].set(value: done, max: battle.total, text: "#{done} / #{battle.total}")
+  def rank_towers
     ranking = defence.towers.select(&:armed?).sort_by { |tower| -tower.dealt }
     @most_dealt = ranking.empty? ? 0 : ranking.first.dealt
     @stale = @meters.zip(ranking)
@@ -73,7 +90,7 @@ module CombatSidebar
     meter.picture.index = TOWERS.keys.index(tower.kind) * Sheets::TOWER_FRAMES
     meter.jewel.alpha = tower.gem ? 1 : 0
     meter.jewel.index = Sheets.gem_index(tower.gem) if tower.gem
-    meter.bar.color = mix(@map.view_of(tower).colors.first, SLATE, 0.3)
+    meter.bar.color = mix(@map.view_of(tower).colors.first, SLATE, 0.45)
   end
 
   def speed_button(speed)

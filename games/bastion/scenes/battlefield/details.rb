@@ -72,6 +72,8 @@ module Details
   def action_button(name, words, **properties, &action) = small_button(name, words, size: BUTTON, **properties, &action)
 
   def describe_nothing
+    return describe_coming if defence.round > 1
+
     title_row(t("side.idle_title"), t("side.untimed")) { icon :flag, 36, anchor: :center }
     lines [t("side.idle", upgrade: Words.bright(input.label(:upgrade)))]
   end
@@ -108,7 +110,7 @@ module Details
   def tower_lines(tower)
     words = tower.gem ? Words.blow_lines(tower.traits) : [Words.tower_about(tower.kind)]
     words << Words.bright(t("side.hastened"), LEAF) if tower.armed? && tower.hastened?
-    words << Words.bright(t("side.dealt", amount: Words.number(tower.dealt)), FADED) if tower.dealt > 0
+    words << Words.bright(t("side.dealt", amount: Words.number(tower.dealt)), FADED) if @buying && tower.dealt > 0
     words
   end
 
@@ -127,7 +129,11 @@ module Details
       action_button(:visit, t("side.visit")) { open_market } if tower.kind == :market
       action_button(:sell, t("side.sell", gold: tower.refund), tooltip: t("side.sell_tower")) { sell_selected }
     end
-    small_button(:aim, t("side.aim", aim: t("aims.#{tower.aim}")), height: 30) { turn_aim tower } if tower.armed?
+    aim_button(tower) if tower.armed?
+  end
+
+  def aim_button(tower)
+    small_button(:aim, t("side.aim", aim: t("aims.#{tower.aim}")), height: 30) { turn_aim tower }
   end
 
   # The bag's gems, one click from an empty tower.

@@ -73,7 +73,7 @@ module Hand
     return put_gem(gem_in_hand, tower) if tower && gem_in_hand && gem_in_hand != tower
 
     drop_everything
-    @selected = tower || (cell if Tuning::CLEARING_COSTS.key?(defence.ground(cell)))
+    @selected = tower || (cell if @buying && Tuning::CLEARING_COSTS.key?(defence.ground(cell)))
     play Sounds[:move] if @selected
   end
 
@@ -96,8 +96,20 @@ module Hand
       defence.towers.select { |tower| @buying && tower.gem }.each do |tower|
         block at: (Vec2.from(tower.cell) * Tuning::CELL), size: Tuning::CELL, drag: tower
         block at: TowerView.socket(tower) - [11, 11], size: 22, drag: tower, z: 1
+        mark_gem tower
       end
     end
+  end
+
+  # Beside a tower's gem: its grade, as in the bag, and an arrow if the player can afford the next.
+  def mark_gem(tower)
+    socket = TowerView.socket(tower)
+    centered = { anchor: :top_left, origin: :center, z: 2 }
+    icon :up, 17, at: socket + [-13, 9], **centered if defence.upgradable?(tower)
+    return if tower.gem.grade == 1
+
+    label Words::NUMERALS[tower.gem.grade], size: 12, outline: Palette::INK, outline_width: 2, at: socket + [11, 10],
+                                            **centered
   end
 
   def follow_hand
@@ -107,7 +119,7 @@ module Hand
     end
     mark_map
     carry_gem
-    follow_details if @buying
+    @buying ? follow_details : follow_watched
     follow_top_bar
   end
 

@@ -1,5 +1,7 @@
 # Gives the player's commands to the rules, and answers each with a sound, or with the reason why it was refused.
 module Orders
+  FLIGHT_SECONDS = 0.4
+
   private
 
   def bind_keys
@@ -7,7 +9,7 @@ module Orders
     on(:press, :cancel) { holding? ? drop_everything : open_options }
     on(:press, :speed) { change_speed Tuning::SPEEDS.rotate[Tuning::SPEEDS.index(settings[:speed])] }
     on(:press, :recipes) { push :recipes }
-    keys = { go: :begin_combat, upgrade: :upgrade_selected, combine: :begin_combining, take_back: :take_back_selected,
+    keys = { go: :ask_to_go, upgrade: :upgrade_selected, combine: :begin_combining, take_back: :take_back_selected,
              sell: :sell_selected, market: :open_market, bag: :turn_tab }
     keys.each { |action, order| on(:press, action) { send order if @buying } }
     TOWERS.each_key { |kind| on(:press, :"build_#{kind}") { begin_placing kind if @buying } }
@@ -57,11 +59,30 @@ module Orders
   # The new gem is taken in hand only if a tower is waiting for one, lest a look at a tower should change its gem.
   def pick_gem(index)
     attempt(:gem) do
+      from = center_of(self[:"offer_#{index}"]) if defence.offer
       slot = defence.pick(index)
       drop_everything
       @selected = slot if empty_tower? && !defence.bag[slot].utility?
       show_tab(defence.towers.any?(&:armed?) ? 1 : 0)
-      celebrate slot
+      fly_to_bag slot, from
+    end
+  end
+
+  def center_of(component)
+    left, top, width, height = component.bounds
+    Vec2[left + (width / 2), top + (height / 2)]
+  end
+
+  # The gem flies to its slot or, while the towers' page hides that, to the count on the bag's tab.
+  def fly_to_bag(slot, from)
+    goal = @tabs.index == 1 ? :"slot_#{slot}" : :bag_count
+    landing = center_of(goal == :bag_count ? self[goal].parent : self[goal])
+    root.add do
+      flier = gem_picture(defence.bag[slot], 84, at: from, anchor: :top_left, origin: :center, z: 50)
+      tween(flier, FLIGHT_SECONDS, x: landing.x, y: landing.y, scale: 0.4, ease: :in_out_quad) do
+        flier.remove
+        self[goal].pulse 1.35 if @buying
+      end
     end
   end
 

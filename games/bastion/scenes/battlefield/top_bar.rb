@@ -3,6 +3,8 @@ module TopBar
   include Look
 
   TOAST_SECONDS = 2.4
+  # Upgrading is explained in so many first rounds.
+  TEACHING_ROUNDS = 5
 
   private
 
@@ -18,9 +20,9 @@ module TopBar
   end
 
   def readouts
-    card(:options, lambda {
-                     open_options
-                   }, size: [44, 33], tooltip: t("options.title")) { icon :gear, anchor: :center, y: -1 }
+    card(:options, -> { open_options }, size: [44, 33], tooltip: t("options.title")) do
+      icon :gear, anchor: :center, y: -1
+    end
     readout :hp, :heart, 84, -> { defence.hp }
     readout :gold, :coin, 104, -> { defence.gold }
     readout :score, :star, 116, -> { defence.score }
@@ -93,7 +95,7 @@ module TopBar
     return t("hints.combine") if @combining
     return t("hints.build") if defence.towers.empty?
     return t(defence.gem_at(gem_in_hand).utility? ? "hints.charm" : "hints.slot") if gem_in_hand
-    return t("hints.rune") if @cursor && defence.ground(@cursor) == :rune
+    return t("hints.rune") if @cursor && defence.ground(@cursor) == :rune && !tower_pointed
 
     reminder
   end
@@ -109,7 +111,8 @@ module TopBar
     spare = defence.bag.compact
     return t("hints.empty_tower") if empty_tower? && !spare.all?(&:utility?)
     return t("hints.spare_charm") if spare.any?(&:utility?) && defence.towers.any?(&:gem)
+    return t(defence.why_not_buy(:shooting) ? "hints.go" : "hints.second_tower") if defence.round == 1
 
-    t(defence.why_not_buy(:shooting) ? "hints.go" : "hints.second_tower") if defence.round == 1
+    t("hints.upgrade") if defence.round <= TEACHING_ROUNDS && defence.towers.any? { |tower| defence.upgradable?(tower) }
   end
 end

@@ -199,7 +199,7 @@ class MapView
 
   def show_immune(view)
     sound :immune, view.x
-    say t("field.immune"), view.top, FADED if rested?(:word)
+    say t("field.immune"), view.top - [0, 14], FADED if rested?(:word)
   end
 
   def show_slain(creep, gold)

@@ -35,8 +35,9 @@ module Look
     image("assets/#{sheet}.png", frame: cut.frame, index: index, size: Vec2.from(cut.extent) * scale, **properties)
   end
 
-  def icon(name, size = 22,
-           **properties) = frame_of(:icons, Sheets::ICONS.index(name), scale: size / 28.0, **properties)
+  def icon(name, size = 22, **properties)
+    frame_of(:icons, Sheets::ICONS.index(name), scale: size / 28.0, **properties)
+  end
 
   def portrait(kind, **properties) = frame_of(:portraits, CREEPS.keys.index(kind), **properties)
 
@@ -62,6 +63,13 @@ module Look
     row(gap: 4, **properties) do
       icon icon_name, size + 5
       label words, size: size, color: color
+    end
+  end
+
+  # A small gold tag that calls for attention.
+  def badge(words, name: nil, **properties)
+    row(name, color: GOLD, outline: INK, corner_radius: 8, padding: [5, 1], **properties) do
+      label words, size: 12, color: INK
     end
   end
 

@@ -97,7 +97,7 @@ class Terrain
   def ponds
     cells = all_cells(beyond: 2).select { |cell| water?(cell) }
     Ponds.shores(cells, @random).each { |shore| pond(shore) }
-    cells.each { |cell| ripples(cell) }
+    @mission.land == :volcano ? crust(cells) : cells.each { |cell| ripples(cell) }
   end
 
   # From the land inwards: how far out each band reaches, how far it is dropped, and its colour.
@@ -124,9 +124,14 @@ class Terrain
     return unless [[1, 0], [-1, 0], [0, 1], [0, -1]].all? { |across, down| water?([cell[0] + across, cell[1] + down]) }
 
     point = Vec2.from(Mission.center(cell)) + [@random.rand(-14..14), @random.rand(-14..14)]
-    deep = @mission.land == :volcano ? SUN : shade(@colors[:water], -0.5)
-    @canvas.polygon splotch(point, 26), color: sheer(deep, 0.1)
+    @canvas.polygon splotch(point, 26), color: sheer(shade(@colors[:water], -0.5), 0.1)
     stamp :tufts, first_tuft + Sheets::TUFTS + @random.rand(Sheets::FLOATERS), point + [0, 6] if @random.rand < 0.6
+  end
+
+  def crust(cells)
+    Crust.new(cells, @random).plates.each do |outline, color|
+      @canvas.polygon outline.map { |point| place(point) }, color: color
+    end
   end
 
   def first_tuft = Mission::LANDS.index(@mission.land) * (Sheets::TUFTS + Sheets::FLOATERS)

@@ -67,8 +67,12 @@ module Words
     stats = CREEPS[kind]
     figures = t("creep_figures", hp: bright(number(stats[:hp] * toughness)), speed: bright(stats[:speed]),
                                  gold: bright(stats[:gold]))
-    [figures, *(ATTRIBUTES & stats.keys).map { |name| t("attributes.#{name}") }].join("\n")
+    [figures, *attributes(stats)].join("\n")
   end
+
+  # @param stats [Hash{Symbol => Object}] of a creep
+  # @return [Array<String>] a line for each thing that is special about it
+  def attributes(stats) = (ATTRIBUTES & stats.keys).map { |name| t("attributes.#{name}") }
 
   private
 
