@@ -73,14 +73,16 @@ class Bench
   # @param label [String] what is being done
   # @param splices [Array<Splice>]
   # @param scene [Symbol] to show afterwards
+  # @yieldparam made [Preview] the scene as it would be
+  # @yieldreturn [String, nil] a further reason to refuse
   # @return [Boolean] whether anything changed
-  def edit(label, splices, scene: @preview.scene)
+  def edit(label, splices, scene: @preview.scene, &objection)
     texts = @workspace.texts_after(splices)
     return false if texts == @workspace.texts
 
     made = make(texts, scene)
     keys = keys_after(splices, made)
-    check(made, keys, splices)
+    check(made, keys, splices, &objection)
     @workspace.commit(texts, label, [@preview.scene, selected_keys])
     show(made, scene == @preview.scene ? keys : [])
     first = Splice.in_order(splices).first
@@ -91,7 +93,13 @@ class Bench
   # @param label [String]
   # @param changes [Hash{Thing => Hash}] new values of properties
   # @return [Boolean]
-  def change(label, changes) = edit(label, splices_for(changes))
+  def change(label, changes)
+    splices = splices_for(changes)
+    edit(label, splices) do |made|
+      stuck, = changes.find { |thing, values| stays?(thing, values[:at], made.find(moved_along(thing.key, splices))) }
+      "#{stuck.title} is moved by other code, so its place at #{stuck.call.place} would not count." if stuck
+    end
+  end
 
   # @param changes [Hash{Thing => Hash}]
   # @return [Array<Splice>]
@@ -152,10 +160,19 @@ class Bench
   def check(made, keys, splices)
     problem = "That would break the game. #{made.error}" if made.error && !@preview.error
     problem ||= "Nothing would show there." if keys.empty? && made.ready? && splices.any?(&:selects)
+    problem ||= yield made if block_given?
     return unless problem
 
     made.close
     raise Refusal, problem
+  end
+
+  # A tween or an assignment may have the last word on where it is.
+  def stays?(thing, wanted, after)
+    return false unless wanted.is_a?(Array) && after && thing[:at]
+
+    asked = placement(thing).pair(:at).to_a
+    [0, 1].any? { |axis| (wanted[axis] - asked[axis]).abs >= 1 && after[:at][axis] == thing[:at][axis] }
   end
 
   def keys_after(splices, made)

@@ -47,6 +47,10 @@ class Preview
   # @return [Hash{Symbol => Array<Symbol>}] the buttons of the actions that every game has
   def actions = @outline.fetch("actions", {}).to_h { |name, buttons| [name.to_sym, buttons.map(&:to_sym)] }
 
+  # @param key [Array, nil] see Thing#key
+  # @return [Thing, nil]
+  def find(key) = @things.find { |thing| thing.key == key }
+
   # @return [Thing, nil]
   def world = @things.find(&:world?)
 

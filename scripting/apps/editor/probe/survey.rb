@@ -128,11 +128,13 @@ module EditorProbe
     def record(thing, origin, parent, details)
       @things << thing
       index = @things.size - 1
-      details = details.merge(place(index)) unless details[:kind] == "part"
+      details = details.merge(place(index), at: live_place(thing)) unless details[:kind] == "part"
       @records << details.merge(parent: parent, site: origin.site, runs: EditorProbe.runs[origin.site],
                                 passed: origin.keywords, types: thing.class.ancestors.grep(Class).filter_map(&:name))
       index
     end
+
+    def live_place(thing) = thing.is_a?(Wisp::Tilemap) ? nil : thing.__send__(reader_of(thing, :at)).to_a
 
     def describe(thing)
       case thing

@@ -58,6 +58,7 @@ class Editor < Scene
     watch_disk if ((@frames += 1) % FRAMES_BETWEEN_LOOKS).zero? && !@view.playing && !@view.busy?
     watch_right_button unless @view.playing
     keep_keys
+    @view.follow_preview
     refresh_panels
     follow_code
     tell_of_drafts

@@ -43,7 +43,7 @@ module Edits
     changed = present.flat_map do |key, value|
       UNSET.equal?(value) ? remove(call, call[key]) : replace(call.file, call[key].tokens, value, call[key].start)
     end
-    added.empty? ? changed : changed + [append(call, added.join(", "))]
+    added.empty? ? changed : changed + [append(call, added.join(", "), neighbour(call, present))]
   end
 
   # @param call [Call] that has arguments or a block
@@ -100,9 +100,15 @@ module Edits
     raise Refusal, "That value is computed at #{file.name}:#{file.line_of(offset)}, so change it there."
   end
 
-  def append(call, code)
+  # In a call of several lines, what is added goes on one that changes anyway.
+  def neighbour(call, changes)
+    kept = changes.reject { |key, value| key.is_a?(Integer) || UNSET.equal?(value) }.map { |key, _value| call[key] }
+    kept.last if kept.any? && call.file.line_of(kept.last.stop) < call.file.line_of(call.arguments.last.stop)
+  end
+
+  def append(call, code, last = nil)
     file = call.file
-    last = call.arguments.reject { |argument| argument.tokens.first&.text == "&" }.last
+    last ||= call.arguments.reject { |argument| argument.tokens.first&.text == "&" }.last
     return insert(file, last.stop, ", #{code}") if last
     return insert(file, call.arguments.first.start, "#{code}, ") if call.arguments.any?
     return insert(file, call.parenthesis.start, code) if call.parenthesis

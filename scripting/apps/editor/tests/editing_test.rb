@@ -318,3 +318,25 @@ test "what is scaled to nothing is listed, and a prefab's keywords show their de
   fill_in :speed_field, "4"
   assert_includes source, "spawn :bat, speed: 4 }"
 end
+
+test "a place that a tween overrules is left alone, but not one that it only adds to" do
+  edit game_with(<<~RUBY)
+    scene :main do
+      rect(:sliding, y: 900, size: 80) { |made| tween made, 0.3, y: 20 }
+      rect(:hopping, y: 300,
+                     size: 80) { |made| tween made, 0.3, y: made.y + 5 }
+    end
+  RUBY
+  pull [40, 60], [140, 90]
+  assert_includes status, "moved by other code, so its place at game.rb:2"
+  assert_empty bench.workspace.unsaved
+  pull [40, 340], [140, 350]
+  assert_includes source, "rect(:hopping, y: 310, x: 100,\n"
+end
+
+test "the view is not empty in the frame of an edit" do
+  edit_shapes
+  pull [60, 55], [70, 55]
+  seen = screenshot[*spot([70, 55]).to_a.map(&:round)]
+  assert seen.first > 200
+end

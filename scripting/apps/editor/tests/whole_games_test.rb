@@ -88,12 +88,20 @@ end
 
 def lines_changed_since(texts) = texts.sum { |name, text| changed_lines(text, bench.workspace.texts[name]).size }
 
-def rearrange
-  chosen = movable.first || flunk("nothing of #{bench.preview.scene} can be moved")
-  before, corner = bench.workspace.texts, chosen.corners.first
-  tap_on :"thing_#{chosen.index}"
+def drag_aside(index)
+  tap_on :"thing_#{index}"
+  chosen = bench.selection.first
+  corner = chosen.corners.first
   pull chosen.center, chosen.center + [12, 8]
+  return false if status.include?("moved by other code")
+
   assert bench.selection.first.corners.first.distance_to(corner + [12, 8]) < 1.5, "#{chosen.inspect} #{status}"
+  true
+end
+
+def rearrange
+  before = bench.workspace.texts
+  assert movable.map(&:index).any? { |index| drag_aside(index) }, "nothing of #{bench.preview.scene} can be moved"
   assert_equal 1, lines_changed_since(before)
 end
 

@@ -29,7 +29,7 @@ class Reshape
 
   # @return [void]
   def finish
-    changed = @bench.edit(@label, splices)
+    changed = @bench.change(@label, @changes)
   ensure
     @bench.refresh unless changed
   end

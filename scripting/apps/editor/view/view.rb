@@ -117,13 +117,9 @@ class View
     @pointer && world ? (@pointer - world[:center]) / world[:zoom] : @pointer
   end
 
-  private
-
-  def handles = Handles.new(@bench, @viewport.zoom, step)
-  def painting? = @tool != :select && !tiles.nil?
-  def adding? = Wisp::Native.held?(:shift) || Wisp::Native.held?(:ctrl)
-
-  # When an edit moves the camera, the world stays still in the view and the canvas's frame moves instead.
+  # Takes in the Bench's latest scene. When an edit moves the camera, the world stays still in the view, and the
+  # canvas's frame moves instead.
+  # @return [void]
   def follow_preview
     preview = @bench.preview
     return if preview.equal?(@preview)
@@ -135,6 +131,12 @@ class View
     @trouble = nil
     self.lights = false unless @lights
   end
+
+  private
+
+  def handles = Handles.new(@bench, @viewport.zoom, step)
+  def painting? = @tool != :select && !tiles.nil?
+  def adding? = Wisp::Native.held?(:shift) || Wisp::Native.held?(:ctrl)
 
   # A touchpad gives the wheel in fractions.
   def zoom_by_wheel(mouse, inside)
