@@ -21,7 +21,8 @@ class RemoteMenu < Scene
 
   def build_menu
     item(t("remote.join.title")) { go :join }
-    item(t("remote.host.title")) { go :host_setup }
+    item(t("remote.host.scenario")) { go :host_setup, world: Setup::SCENARIO }
+    item(t("remote.host.skirmish")) { go :host_setup }
     item(t("remote.host.again")) { host_again } if @ledger.used?
     item(t("common.back")) { go :title }
   end

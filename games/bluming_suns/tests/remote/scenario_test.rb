@@ -14,8 +14,8 @@ end
 
 test "the scenario can be hosted from the menu" do
   settings[:host_port] = 0
-  start :host_setup
-  click :world until scene[:world].value == Setup::SCENARIO
+  start :remote_menu
+  click "Host 5200 AD"
   click "To war!"
   await { scene.name == :lobby && scene.host.listening? }
   assert_equal [1, 2], scene.host.tokens.keys

@@ -38,7 +38,7 @@ def open_lobby
   settings[:host_port] = 0
   start
   click "Remote play"
-  click "Host a war"
+  click "Host a skirmish"
   click "To war!"
   await { scene.name == :lobby && scene.host.listening? }
   step
