@@ -4,14 +4,18 @@ class Herald < Scene
 
   WIDTH = 820
 
+  # @return [String]
+  attr_reader :title
+
   # @param view [View]
   # @param report [Hash{Symbol => Object}] with its `event`
   # @return [void]
   def setup(view:, report:)
     @view = view
+    @title = t("chronicle.#{report[:event]}.title")
     sound :turn
     window nil, veil: false, anchor: :bottom, at: [-Planetside::SIDE_WIDTH / 2, -4], gap: 6, padding: [44, 28] do
-      heading t("chronicle.#{report[:event]}.title"), size: 26
+      heading @title, size: 26
       report[:event] == :vote ? show_vote(report) : tell(report[:event])
       menu { item(t("common.continue"), padding: [26, 6]) { close } }
     end

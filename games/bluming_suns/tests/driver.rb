@@ -3,8 +3,13 @@ class Driver
   # The part of the map that no card or notice covers.
   CLEAR = { x: 300..720, y: 200..420 }.freeze
 
+  # The titles of the proclamations that it has read, and the types of the orders that it has given.
+  attr_reader :heralds, :given
+
   def initialize(test)
     @test = test
+    @heralds = []
+    @given = []
   end
 
   def scene = @test.scene
@@ -13,6 +18,7 @@ class Driver
   # Waits for the player's turn, closing the battles and skipping the recap on the way.
   def settle
     @test.wait_until(seconds: 300) do
+      @heralds |= [scene.title] if scene.name == :herald
       @test.press :confirm if [:battle_view, :hand_over, :herald].include?(scene.name)
       over? || (scene.is_a?(Planetside) && scene.ready?)
     end
@@ -45,7 +51,10 @@ class Driver
       order = general.next_order
       return end_turn if order && order[:type] == :end_turn
 
-      send(order[:type], order) if order
+      next unless order
+
+      @given |= [order[:type]]
+      send(order[:type], order)
       settle
     end
   end

@@ -50,8 +50,14 @@ class Pilot
   def launch
     return if @ship.moves.zero?
 
-    ready = fleeing? ? @view.turn >= last_turn : spare_within(WALK).empty? && (laden? || pickup)
+    ready = fleeing? ? @view.turn >= last_turn : !awaited? && (laden? || pickup)
     mine(:launch) if ready || @hold.room.zero?
+  end
+
+  # Troops muster at a factory, so only there is it worth waiting for those on their way.
+  def awaited?
+    factory = @view.my_buildings.find { |building| building.planet == @planet.id && building.type == :factory }
+    factory&.cell == @ship.cell && spare_within(WALK).any?
   end
 
   def rescue_refugees

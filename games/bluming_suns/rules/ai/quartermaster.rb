@@ -13,6 +13,8 @@ class Quartermaster
   # What it keeps back for adopting refugees.
   ALMS = 10
   MOST_TRANSPORTS = 9
+  # It builds no more troops on a world where this many are waiting for a ship.
+  MOST_WAITING = 8
   # It does not keep an army that leaves it less than this share of its income.
   LEAST_SURPLUS = 0.15
 
@@ -55,7 +57,8 @@ class Quartermaster
 
     income = Economy.income(@view, @view.me)
     ships = transport_wishes + FLEET.keys.select { |type| count(type) < income / FLEET[type] }
-    Economy.surplus(@view, @view.me) < income * LEAST_SURPLUS ? ships : ships + troops
+    idle = @strategy.spare(building.planet).size >= MOST_WAITING
+    idle || Economy.surplus(@view, @view.me) < income * LEAST_SURPLUS ? ships : ships + troops
   end
 
   def transport_wishes

@@ -94,10 +94,10 @@ module Advice
 
   def raise_banner
     @banner&.remove
-    banner = @banner = column(anchor: :top, at: [-Planetside::SIDE_WIDTH / 2, 120], align: :center, gap: 0, alpha: 0) do
+    banner = @banner = column(anchor: :top, at: [-Planetside::SIDE_WIDTH / 2, 64], align: :center, gap: 0, alpha: 0) do
       heading t("bar.turn", turn: view.turn), size: 46, outline: Look::NIGHT, outline_width: 4
       image "rule.png"
-      heading t("advice.goal"), size: 22, color: Look::IVORY, outline: Look::NIGHT, outline_width: 3 if view.turn == 1
+      panel(padding: [22, 10]) { heading t("advice.goal"), size: 20, color: Look::IVORY } if view.turn == 1
     end
     seconds = view.turn == 1 ? 3 : 0.8
     tween(banner, 0.25, alpha: 1) { after(seconds) { tween(banner, 0.4, alpha: 0) } }
