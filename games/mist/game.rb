@@ -71,6 +71,7 @@ require_relative "scenes/objects/props"
 require_relative "scenes/objects/hazards"
 require_relative "scenes/objects/gate"
 require_relative "scenes/objects/people"
+require_relative "scenes/objects/landmark"
 
 require_relative "scenes/play/scenery"
 require_relative "scenes/play/endless_scenery"

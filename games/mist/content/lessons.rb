@@ -44,6 +44,7 @@ module Lessons
     map: { deed: :read_map, press: :map, opens: "3" },
     spear: { deed: :took_spear, at: "s" },
     swap: { deed: :swapped, press: :swap },
+    well: { deed: :touched_well, at: "W", press: :talk },
     bag: { deed: :opened_bag, press: :bag, opens: "4" },
     trade: { deed: :met_pedlar, at: "P", press: :talk, opens: "5" },
     key: { deed: :took_key, at: "k" },

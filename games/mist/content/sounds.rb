@@ -87,9 +87,18 @@ module Sounds
   def self.tune(name)
     return if name == @playing
 
-    score = TUNES.fetch(name)
     @playing = name
-    @made[name] ||= Sound.tune(score[:tracks], tempo: score[:tempo], loop: score[:loop])
-    music @made[name], loop: score[:loop], fade: 1.0
+    prepare name
+    music @made[name], loop: TUNES[name][:loop], fade: 1.0
+  end
+
+  # Makes tunes ahead of time. One takes several frames, which would be felt in a fight.
+  # @param names [Array<Symbol>] keys of TUNES
+  # @return [void]
+  def self.prepare(*names)
+    names.each do |name|
+      score = TUNES.fetch(name)
+      @made[name] ||= Sound.tune(score[:tracks], tempo: score[:tempo], loop: score[:loop])
+    end
   end
 end

@@ -22,6 +22,8 @@ module Tuning
   # Without a flame, the mist takes half a heart so often.
   CHILL_SECONDS = 3.0
 
+  HEART = 2
+  MOST_HEALTH = 20
   POTION = 4
   MOST_POTIONS = 3
 

@@ -23,7 +23,14 @@ class Chart
     return if square == @last
 
     @last = square
-    plan.fov(square, radius: SIGHT).each { |x, y| squares[x, y] = plan[x, y] == Labyrinth::FLOOR ? FLOOR : WALL }
+    reveal(plan, plan.fov(square, radius: SIGHT))
+  end
+
+  # @param plan [Grid]
+  # @param shown [Array<Array(Integer, Integer)>] the squares to mark
+  # @return [void]
+  def reveal(plan, shown)
+    shown.each { |x, y| squares[x, y] = plan[x, y] == Labyrinth::FLOOR ? FLOOR : WALL }
   end
 
   # @param square [Array(Integer, Integer)]

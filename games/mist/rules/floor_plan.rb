@@ -73,11 +73,11 @@ class FloorPlan
   # @param from [Vec2]
   # @param to [Vec2]
   # @param solver [Symbol]
-  # @return [Array<Array(Integer, Integer)>] the squares that the solver looks at to find that route
+  # @return [Array<Vec2>] the middles of the squares that the solver looks at to find that route
   def searched(from, to, solver)
     search = search(from, to, solver)
     search&.finish
-    search ? search.visited : []
+    search ? search.visited.map { |square| point_of(square) } : []
   end
 
   private

@@ -14,7 +14,7 @@ class Journal
   end
 
   # @param place [Array(Integer, Integer)] a chunk
-  # @param kind [Symbol] :changed for one of its things, or :walked for one of its squares
+  # @param kind [Symbol] :changed for one of its things, :walked for one of its squares, or :revealed for all of it
   # @param number [Integer] which
   # @return [void]
   def note(place, kind, number)

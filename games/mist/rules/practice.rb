@@ -2,6 +2,7 @@
 class Practice < Run
   WOUND = 3
   BURNT = 60
+  LAST_FUEL = 5
 
   def initialize
     super({ solver: :own }, Lessons::RULES)
@@ -14,6 +15,15 @@ class Practice < Run
   # @param cause [Symbol]
   # @return [void]
   def hurt(damage, cause = :slain) = super([damage, health - 1].min, cause)
+
+  # The torch never goes out, or the brazier could not be lit.
+  # @param amount [Numeric]
+  # @return [void]
+  def spend_fuel(amount) = super([amount, fuel - LAST_FUEL].min)
+
+  # It is noted here, since the only potion may also be drunk from the bag.
+  # @return [Symbol]
+  def drink = super.tap { |result| note :drank if result == :healed }
 
   # A deed counts even if it comes before its lesson, since a flask can be taken only once.
   # @param deed [Symbol]

@@ -37,6 +37,9 @@ class Run
   # @return [Integer] how long the torch would last, unhooded
   def torch_seconds = (fuel / difficulty[:burn]).ceil
 
+  # @return [Integer] how long it will last, as it is burning now
+  def flame_seconds = (fuel / burn_rate).ceil
+
   # @return [Hash] the row of WEAPONS that is in hand
   def weapon = WEAPONS.fetch(weapons.first)
 
@@ -75,7 +78,7 @@ class Run
     return chill(dt) if fuel.zero?
 
     before = fuel
-    spend_fuel(dt * difficulty[:burn] * (hooded? ? Tuning::HOODED : 1))
+    spend_fuel(dt * burn_rate)
     return :torch_out if fuel.zero?
 
     :torch_low if before > Tuning::LOW_TORCH && fuel <= Tuning::LOW_TORCH
@@ -85,6 +88,18 @@ class Run
   # @return [void]
   def spend_fuel(amount)
     @fuel = [fuel - amount, 0.0].max
+  end
+
+  # @return [void]
+  def fill_torch
+    @fuel = Tuning::FULL_TORCH
+  end
+
+  # Adds a full heart. With no room for another, it heals one.
+  # @return [void]
+  def gain_heart
+    @most_health = [most_health + Tuning::HEART, Tuning::MOST_HEALTH].min
+    @health = [health + Tuning::HEART, most_health].min
   end
 
   # @param damage [Integer]
@@ -162,6 +177,8 @@ class Run
   end
 
   private
+
+  def burn_rate = difficulty[:burn] * (hooded? ? Tuning::HOODED : 1)
 
   def chill(dt)
     @chill += dt

@@ -45,11 +45,22 @@ class Wilds < FloorPlan
     return false if place == @place
 
     @place = place
-    left, top = place.map { |part| part - REACH }
-    @origin = Vec2[left, top] * PIXELS
-    steps = (0..(REACH * 2)).to_a
-    steps.product(steps).each { |x, y| plan.paste(squares_of([left + x, top + y]), at: [x * SQUARES, y * SQUARES]) }
+    @origin = (Vec2.from(place) - [REACH, REACH]) * PIXELS
+    places.each { |chunk| plan.paste(squares_of(chunk), at: corner_of(chunk)) }
     true
+  end
+
+  # @return [Array<Array(Integer, Integer)>] the chunks in the window
+  def places
+    columns, rows = @place.map { |part| ((part - REACH)..(part + REACH)).to_a }
+    columns.product(rows)
+  end
+
+  # @param place [Array(Integer, Integer)] one of `places`
+  # @return [Array<Array(Integer, Integer)>] its squares of the window's plan, in reading order
+  def squares_in(place)
+    left, top = corner_of(place)
+    Array.new(SQUARES**2) { |number| [left + (number % SQUARES), top + (number / SQUARES)] }
   end
 
   # @param place [Array(Integer, Integer)]
@@ -66,6 +77,8 @@ class Wilds < FloorPlan
   def hall?(place) = place.all?(&:even?)
 
   private
+
+  def corner_of(place) = place.zip(@place).map { |part, middle| (part - middle + REACH) * SQUARES }
 
   def grid_of(place, corridor, wall)
     grid = @mazes[Wilds.region_of(place)].chunk_grid(place, corridor: corridor, wall: wall)

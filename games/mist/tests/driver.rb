@@ -20,6 +20,9 @@ class Driver
     end
   end
 
+  # Holds the keys that the bot wants for the next frame.
+  def steer = hold_only(bot.wanted_keys)
+
   private
 
   def hold_only(keys)

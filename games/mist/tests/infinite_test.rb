@@ -100,7 +100,7 @@ test "the score is the greatest straight distance, and outlasts the way back" do
   go_to [0, 1]
   assert_equal [20, 100], [scene.run.distance, scene.run.score]
   press :map
-  assert_text "The Ruins, 20 m"
+  assert_text "The Ruins\n20 m"
 end
 
 test "a bot that never dodges plays from the title until it falls, and its distance is recorded" do
@@ -143,4 +143,26 @@ test "a bot fights its way on from a million cells out" do
   go_to [250_000, 250_000]
   Driver.new(self, Wanderer.new).play_until(seconds: 60) { scene.run.kills >= 3 }
   assert scene.run.score > 7_000_000
+end
+
+test "an obelisk charts the chunks around it, and is still spent when the hero comes back" do
+  start :infinite
+  step 30
+  hero.position = things_in([0, 0]).find { |object| object.is?(:landmark) }.position + [20, 0]
+  step
+  assert scene.chart.percent < 20
+  press :talk
+  go_to [40, 0]
+  go_to [0, 0]
+  assert_equal 100, scene.chart.percent
+  assert world.all(:landmark).min_by { |landmark| hero.distance_to(landmark) }.spent?
+end
+
+test "a land is named only the first time that its border is crossed" do
+  start :infinite
+  go_to [5, 0]
+  assert_text "The Overgrowth"
+  go_to [4, 0]
+  refute_text "The Ruins"
+  assert_equal "The Overgrowth", scene.tally[:region]
 end

@@ -202,3 +202,46 @@ test "the mist hides what is round a corner, however well it is lit" do
   red = screenshot[*world.camera.to_screen(hidden + [0, -16]).to_a.map(&:round)].first
   assert red < 80, "the flame shows through, at #{red}"
 end
+
+test "each landmark grants its gift once, and a continued run remembers that" do
+  empty_hall
+  run.spend_fuel 60
+  LANDMARKS.each { |kind| beside :landmark, [24, 0], kind: kind }
+  4.times { press_each :talk }
+  assert_equal [12, 12, 100], [run.health, run.most_health, scene.chart.percent]
+  assert_in_delta Tuning::FULL_TORCH, run.fuel, 1
+  assert_equal 6, scene[:hearts].children.size
+  save_game :classic
+  load_game :classic
+  press_each :confirm, :talk
+  assert_equal 12, run.most_health
+  assert world.all(:landmark).all?(&:spent?)
+end
+
+test "the map's legend names what has been seen, and nothing else" do
+  start :classic, seed: 1
+  step
+  press :map
+  assert_text "Brazier"
+  refute_text "Gate key"
+  press :map
+  scene.reveal_map
+  press :map
+  assert_text "Gate key"
+end
+
+test "the torch's clock tells how it is burning, and a button is shown when it would help" do
+  empty_hall
+  run.spend_fuel run.fuel - 16
+  step
+  assert_text "0:10"
+  assert_text "Hood"
+  refute_text "Drink"
+  run.hurt Tuning::POTION
+  press_each :hood
+  assert_text "0:20 hooded"
+  assert_text "Drink"
+  beside :brazier, [20, 0], lit: true
+  step 2
+  assert_text "0:20 sheltered"
+end

@@ -4,7 +4,7 @@ require_relative "driver"
 ZOOM = 3
 
 def shoot(name)
-  scene[:notice].text = "" if scene.is_a?(Expedition)
+  scene[:news].visible = false if scene.is_a?(Expedition)
   picture = screenshot
   large = Image.new(picture.width * ZOOM, picture.height * ZOOM)
   (0...picture.width).to_a.product((0...picture.height).to_a).each do |x, y|

@@ -36,3 +36,15 @@ test "the bars stay until the lesson is learnt, and the pupil cannot die" do
   wait 7
   assert_equal [1, nil], [scene.run.health, scene.run.outcome]
 end
+
+test "a pupil who idles, and drinks the only potion from the bag, can still finish" do
+  start :tutorial
+  press :bag
+  click :potion
+  press :bag
+  driver = Driver.new(self, Pupil.new)
+  driver.play_until(seconds: 30) { scene.name == :tutorial && scene.lesson == :brazier }
+  scene.run.pass 600
+  driver.play_until(seconds: 100) { scene.name == :tutorial && scene.lesson == :spikes }
+  assert_equal 0, scene.run.bag[:potion]
+end

@@ -34,7 +34,7 @@ module BuildPage
   def describe_tool
     creature = CREATURES[@tool]
     return t("bag.numbers", **WEAPONS[@tool].slice(:damage, :reach, :seconds, :shove)) if WEAPONS.key?(@tool)
-    return t("build.#{LANDMARKS.include?(@tool) ? :landmark : @tool}") unless creature
+    return t("build.#{@tool}") unless creature
 
     t "build.foe", health: creature[:health], sense: t("build.#{creature[:sense]}"),
                    solver: t("solver.#{creature[:solver]}")

@@ -3,15 +3,15 @@ class Help < Scene
   include Look
 
   ACTIONS = [:attack, :dodge, :drink, :swap, :hood, :talk, :bag, :map, :pause].freeze
-  TIPS = [:key, :oil, :potion, :iron_key, :gem].freeze
+  TIPS = [:key, :oil, :potion, :iron_key, :gem, :well].freeze
 
   # @return [void]
   def setup
     veil
     card t("menu.help") do
-      block layout: :row, gap: 10 do
+      block layout: :row, gap: 16 do
         block(layout: :column, gap: 1) { list_controls }
-        block(layout: :column, gap: 3) { list_tips }
+        block(layout: :column, gap: 1) { list_tips }
       end
       label t("help.warning"), color: DIM, wrap: 380, align: :center
       menu(:menu, width: MENU_WIDTH) { item(:back, t("menu.back")) { pop } }
@@ -36,8 +36,8 @@ class Help < Scene
   def list_tips
     TIPS.each do |kind|
       block layout: :row, gap: 4, align: :center do
-        thing_picture kind
-        label t("help.#{kind}"), wrap: 190
+        token kind
+        label t("help.#{kind}"), wrap: 206
       end
     end
   end

@@ -16,8 +16,9 @@ class InfiniteSetup < Setup
     block do
       on(:draw) { |canvas| canvas.image @strip, at: [-flown, -14], size: Vec2[@strip.width, @strip.height] * ZOOM }
     end
-    label -> { t("infinite.metres", metres: (flown * Wilds::TILES / Wilds::SQUARES / ZOOM).floor) },
-          anchor: :bottom_right, at: [-3, -2], color: GOLD, outline: INK
+    block anchor: :bottom_right, padding: [4, 1], color: NIGHT do
+      label -> { t("infinite.metres", metres: (flown * Wilds::TILES / Wilds::SQUARES / ZOOM).floor) }, color: GOLD
+    end
   end
 
   def show_maze

@@ -22,7 +22,7 @@ class Infinite < Expedition
     @labyrinth = Wilds.new(seed)
     @journal = Journal.new
     @region = :ruins
-    @entered = 0
+    @entered = @farthest_ring = 0
     @best = Records.all(:infinite).dig(0, :score) || 0
     set_out do
       spawn :hero, at: Wilds::START
@@ -46,20 +46,22 @@ class Infinite < Expedition
   # @return [Chart] of the chunks around the hero
   def chart
     seen = Chart.new(labyrinth.plan)
-    corner = Wilds.place_at(labyrinth.origin)
-    steps = (0..(Wilds::REACH * 2)).to_a
-    steps.product(steps).each do |x, y|
-      journal.read([corner.first + x, corner.last + y], :walked).each do |number|
-        down, across = number.divmod(Wilds::SQUARES)
-        seen.look(labyrinth.plan, [(x * Wilds::SQUARES) + across, (y * Wilds::SQUARES) + down])
-      end
+    labyrinth.places.each do |place|
+      squares = labyrinth.squares_in(place)
+      seen.reveal(labyrinth.plan, squares) if journal.read(place, :revealed).any?
+      journal.read(place, :walked).each { |number| seen.look(labyrinth.plan, squares[number]) }
     end
     seen
   end
 
+  # Puts the chunks around the hero on the automap.
+  # @return [void]
+  def reveal_map = labyrinth.places.each { |place| journal.note(place, :revealed, 0) }
+
   # @return [Hash{Symbol => Object}]
   def tally
-    { time: clock_text(run.seconds), kills: run.kills, region: t("region.#{@region}"), seed: run.choices[:seed],
+    region = REGIONS.keys[@farthest_ring % REGIONS.size]
+    { time: clock_text(run.seconds), kills: run.kills, region: t("region.#{region}"), seed: run.choices[:seed],
       distance: t("infinite.metres", metres: run.score) }
   end
 
@@ -67,7 +69,7 @@ class Infinite < Expedition
   def map_zoom = 3
 
   # @return [String]
-  def map_caption = "#{t("region.#{@region}")}, #{t("infinite.metres", metres: run.distance)}"
+  def map_caption = "#{t("region.#{@region}")}\n#{t("infinite.metres", metres: run.distance)}"
 
   private
 
@@ -77,10 +79,14 @@ class Infinite < Expedition
     crowding = run.difficulty[:foes] / Tuning::DIFFICULTIES[:normal][:foes]
     stock = Stock.new(chunk.place, chunk.seed, hall: labyrinth.hall?(chunk.place), crowding: crowding)
     stock.things.each_with_index do |thing, number|
-      next settle(thing, chunk.place, number) unless changed.include?(number)
-
-      spawn :brazier, at: thing.at, lit: true if thing.prefab == :brazier
+      changed.include?(number) ? place_changed(thing) : settle(thing, chunk.place, number)
     end
+  end
+
+  # Whatever else has changed is gone.
+  def place_changed(thing)
+    spawn :brazier, at: thing.at, lit: true if thing.prefab == :brazier
+    spawn :landmark, at: thing.at, spent: true, **thing.options if thing.prefab == :landmark
   end
 
   def settle(thing, chunk_place, number)
@@ -100,12 +106,20 @@ class Infinite < Expedition
   def enter_chunk
     # It would otherwise remember every tile that was ever seen.
     world.fog_of_war.forget if ((@entered += 1) % FORGET_CHUNKS).zero?
-    region = Wilds.region_of(Wilds.place_at(hero.position))
-    return if region == @region
+    place = Wilds.place_at(hero.position)
+    return if Wilds.region_of(place) == @region
 
-    @region = region
-    change_weather REGIONS[region]
-    show_banner t("region.#{region}"), t("region.#{region}_story")
+    @region = Wilds.region_of(place)
+    change_weather REGIONS[@region]
+    greet_ring Wilds.ring_of(place)
+  end
+
+  # Only once, since a passage may wind to and fro across a border.
+  def greet_ring(ring)
+    return if ring <= @farthest_ring
+
+    @farthest_ring = ring
+    show_banner t("region.#{@region}"), t("region.#{@region}_story")
     play Sounds[:region]
   end
 

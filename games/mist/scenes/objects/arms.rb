@@ -79,7 +79,7 @@ module Arms
     run.swap_weapon
     deed :swapped
     sound :spikes, pitch: 0.7
-    float t("thing.#{run.weapons.first}"), Look::PAPER
+    remark t("thing.#{run.weapons.first}"), Look::PAPER
   end
 
   def targets(reach, filter)

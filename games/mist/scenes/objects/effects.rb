@@ -45,6 +45,23 @@ module Presence
   def float(words, color, at: position) = world.float_text(words.to_s, at: at + [0, -28], color: color)
 end
 
+# A bar under a wounded foe. It is drawn only once it has something to show.
+class Gauge < Script
+  SIZE = Vec2[16, 2]
+  BELOW = 7
+
+  # @param share [Float] how much health is left, up to 1
+  # @return [void]
+  def show(share)
+    @trough ||= owner.render(:rect, size: SIZE + [2, 2], offset: [0, BELOW], color: Look::INK, lit: false)
+    @bar ||= owner.render(:rect, size: SIZE, color: Look::BLOOD, lit: false)
+    @trough.visible = @bar.visible = share > 0
+    width = (SIZE.x * share).ceil.clamp(1, SIZE.x)
+    @bar.size = [width, SIZE.y]
+    @bar.offset = [(width - SIZE.x) / 2, BELOW]
+  end
+end
+
 # A picture that plays once and is gone.
 class Flourish < Entity
   KINDS = {

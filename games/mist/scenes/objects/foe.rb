@@ -20,6 +20,8 @@ class Foe < Entity
   GLOWS = { calm: 0.15, angry: 0.6 }.freeze
   WARNING = "#ff3020".freeze
 
+  transient :@searched
+
   # @return [Symbol] :lurk, :hunt, :wind_up, :strike, :rest, :stagger or :dying
   attr_reader :state
   # @return [Integer]
@@ -40,6 +42,7 @@ class Foe < Entity
     dress
     body :dynamic, circle: radius, friction: 0, mass: traits[:mass], layer: :foes
     every(THINK_SECONDS + rand(0.05)) { think }
+    on(:load) { show_health if health < traits[:health] }
     on(:noise) { |noise| hear(noise) } if traits[:sense] == :sound
   end
 
@@ -52,8 +55,12 @@ class Foe < Entity
   # @return [Symbol] how it finds its way
   def solver = run.choices[:solver] == :own ? traits[:solver] : run.choices[:solver]
 
-  # @return [Array<Array(Integer, Integer)>] the squares that its solver looked at, for the route that it is on
-  def searched = @errand && route.size > 1 ? scene.labyrinth.searched(*@errand, solver) : []
+  # @return [Array<Vec2>] the places that its solver looked at, for the route that it is on
+  def searched
+    return [] unless @errand && route.size > 1
+
+    @searched ||= scene.labyrinth.searched(*@errand, solver)
+  end
 
   # @return [Boolean] whether it knows of the hero
   def awake? = state != :lurk && state != :dying
@@ -83,6 +90,7 @@ class Foe < Entity
     spawn :flourish, at: position + CHEST, kind: :spark
     shake 2
     body.impulse shove
+    show_health
     return die if health <= 0
 
     enter(:stagger, STAGGER_SECONDS) if state == :lurk || !(traits[:poise] || committed?)
@@ -95,6 +103,7 @@ class Foe < Entity
     @figure = sprite("assets/#{kind}.png", **look)
     @eyes = sprite("assets/#{kind}_eyes.png", lit: false, **look)
     @glow = light(radius: radius * 5, color: traits[:glow], intensity: GLOWS[:calm], offset: CHEST)
+    @gauge = script(Gauge)
     cast_shadow traits[:shadow]
   end
 
@@ -104,6 +113,7 @@ class Foe < Entity
   end
 
   def pace = run.pace
+  def show_health = @gauge.show(health.fdiv(traits[:health]))
   def in_view?(reach) = distance_to(hero) <= reach && world.line_of_sight?(self, hero)
   def senses_hero? = in_view?(traits[:sense] == :sight ? run.torch_reach * 0.8 : traits[:range])
 
@@ -122,6 +132,7 @@ class Foe < Entity
     return @route if @route.size > 1
 
     @errand = [position, hero.position]
+    @searched = nil
     scene.labyrinth.route(*@errand, solver)
   end
 

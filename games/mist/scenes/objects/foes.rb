@@ -95,6 +95,9 @@ class Warden < Foe
   def pace = enraged? ? super * 1.2 : super
   def senses_hero? = super && hero.distance_to(@post) < LEASH
 
+  # The HUD has a bar for it.
+  def show_health = nil
+
   def think
     super
     @route = scene.labyrinth.route(position, @post, solver) if state == :hunt && hero.distance_to(@post) > LEASH

@@ -14,6 +14,8 @@ class Hero < Entity
   # Where each way of facing starts in the sheet.
   FACINGS = { down: 0, up: 12, side: 24 }.freeze
 
+  transient :@remark
+
   # @return [Symbol] :free, :attack, :dodge, :hurt or :dead
   attr_reader :state
 
@@ -32,6 +34,7 @@ class Hero < Entity
     on(:press, :drink) { drink }
     on(:press, :swap) { swap_weapon }
     on(:press, :hood) { hood }
+    on(:load) { @torch.radius = run.torch_reach }
     every(0.12) { shed_ember }
   end
 
@@ -69,6 +72,15 @@ class Hero < Entity
   # @return [void]
   def protect(seconds)
     @safe = [@safe, seconds].max
+  end
+
+  # Floats a word over the hero, in place of the last one.
+  # @param words [String]
+  # @param color [String]
+  # @return [void]
+  def remark(words, color)
+    @remark.visible = false if @remark&.alive?
+    @remark = float(words, color)
   end
 
   # Shows that health was lost.
@@ -139,9 +151,8 @@ class Hero < Entity
     return refuse(result) unless result == :healed
 
     sound :drink
-    deed :drank
     sparkle Look::BLOOD, count: 18
-    float t("float.healed"), Look::BLOOD
+    remark t("float.healed"), Look::BLOOD
   end
 
   def hood
@@ -165,6 +176,7 @@ class Hero < Entity
     enter :dead
     @figure.state = :dead
     @figure.alpha = 1
+    @figure.rotation = 0
     tween @torch, 1.5, intensity: 0.5
     emit :run_ended, outcome: run.outcome
   end
@@ -172,8 +184,15 @@ class Hero < Entity
   def show
     @figure.state = state == :hurt ? :hurt : :"#{motion}_#{way}"
     @figure.flip_x = way == :side && @facing.x < 0
-    blinking = @safe > 0 && (@safe * BLINKS_A_SECOND).floor.odd?
+    @figure.rotation = state == :dodge ? roll_angle : 0
+    blinking = state != :dodge && @safe > 0 && (@safe * BLINKS_A_SECOND).floor.odd?
     @figure.alpha = blinking ? 0.55 : 1
+  end
+
+  # It turns by quarters, which keeps the pixels whole.
+  def roll_angle
+    quarters = (4 * @elapsed / DODGE[:seconds]).round
+    quarters * (@facing.x < 0 ? -90 : 90)
   end
 
   def motion

@@ -7,12 +7,41 @@ class Greeter < Script
   end
 end
 
+# Shows the button to press, while its object is `within_reach?`, and the object's `offer`.
+class Prompt < Script
+  REACH = 34
+  BELOW = 12
+
+  # @param height [Numeric] the object's, in pixels
+  # @return [void]
+  def setup(height:)
+    @height = height
+    @words = owner.render(:text, "", color: Look::GOLD, outline: Look::INK, lit: false, z: 5)
+    every(0.1) { show }
+  end
+
+  # @return [void]
+  def hide
+    @words.text = ""
+  end
+
+  private
+
+  # It keeps to the far side from the hero, so as to cover neither of them.
+  def show
+    return hide unless owner.within_reach?
+
+    @words.text = t("speech.prompt", button: input.label(:talk), offer: owner.offer)
+    @words.offset = [0, scene.hero.y < owner.y - BELOW ? BELOW : -@height]
+  end
+end
+
 # Someone to talk to. A pedlar also trades.
 class Person < Entity
   include Presence
 
-  REACH = 34
   NOTICED = 70
+  HEIGHT = 36
   FRAMES = 4
   LAMPS = { keeper: "#ffd890", pedlar: "#ffb060", knight: "#41bcba" }.freeze
 
@@ -32,46 +61,27 @@ class Person < Entity
     cast_shadow 0
     body :kinematic, circle: 5, hits: [:hero, :default]
     light radius: 64, color: LAMPS[kind], intensity: 0.4, flicker: 0.1, offset: [4, 0]
-    @prompt = render(:text, "", color: Look::GOLD, outline: Look::INK, lit: false, z: 5, offset: [0, 12])
-    every(0.1) { @prompt.text = near? ? t("speech.prompt", button: input.label(:talk)) : "" }
+    @prompt = script(Prompt, height: HEIGHT)
     script Greeter, reach: NOTICED
     on(:approached, once: true) { float "!", Look::GOLD, at: position + [0, -8] }
-    on(:press, :talk) { |press| talk(press, says || t("speech.#{topic || kind}", hood: input.label(:hood))) if near? }
+    on(:press, :talk) do |press|
+      talk(press, says || t("speech.#{topic || kind}", hood: input.label(:hood))) if within_reach?
+    end
   end
 
-  private
+  # @return [Boolean] whether the hero can talk to them now
+  def within_reach? = !run.over? && distance_to(hero) <= Prompt::REACH
 
-  def near? = !run.over? && distance_to(hero) <= REACH
+  # @return [String]
+  def offer = t("speech.talk")
+
+  private
 
   # Of two who stand together, one speaks.
   def talk(press, words)
     press.stop
-    @prompt.text = ""
+    @prompt.hide
     deed :"met_#{kind}"
     push :talk, run: run, speaker: kind, words: words.to_s
-  end
-end
-
-# It stands in a hall, and is marked on the automap.
-class Landmark < Entity
-  include Presence
-
-  NOTICED = 56
-
-  # @return [Symbol] one of LANDMARKS
-  attr_reader :kind
-
-  # @param kind [Symbol]
-  # @return [void]
-  def setup(kind:)
-    @kind = kind
-    look = { frame: [32, 48], frames: LANDMARKS.index(kind), offset: [0, -18] }
-    sprite "assets/landmarks.png", tint: "#a8b0c8", **look
-    sprite "assets/landmarks_glow.png", lit: false, **look
-    cast_shadow 2
-    body :kinematic, circle: 5, hits: [:hero, :default]
-    light radius: 70, color: "#58c8d0", intensity: 0.3
-    script Greeter, reach: NOTICED
-    on(:approached, once: true) { notice kind }
   end
 end

@@ -48,7 +48,7 @@ class Pickup < Entity
 
     sound traits[:sound]
     sparkle traits[:color], count: 14
-    float t("thing.#{kind}"), traits[:color], at: hero.position unless kind == :gem
+    hero.remark t("thing.#{kind}"), traits[:color] unless kind == :gem
     notice :"found_#{kind}", swap: input.label(:swap) if traits[:sound] == :treasure
     deed :"took_#{kind}"
     leave_mark

@@ -1,12 +1,19 @@
-# The map of what has been seen. It lies over the maze, which stands still.
+# The map of what has been seen, beside a key to its marks. It lies over the maze, which stands still.
 class Automap < Scene
   include Look
 
-  # What the card needs around the picture.
-  FRAME = Vec2[40, 70]
+  LEGEND_WIDTH = 112
+  # What the panel and the legend need around the picture.
+  FRAME = Vec2[LEGEND_WIDTH + 36, 26]
   MOST_ZOOM = 6
+  COLORS = { Chart::WALL => "#34426f", Chart::FLOOR => "#b89c7c" }.freeze
+  WALL_FACE = "#1d2548".freeze
+  SHADE = "#94795f".freeze
   PADLOCK = [20, 10, 8, 9].freeze
-  COLORS = { Chart::WALL => "#2b3e6a", Chart::FLOOR => "#8d817d" }.freeze
+  # What is marked. If the legend has no room for them all, it leaves out the last.
+  KINDS = [:start, :exit, :key, :iron_key, :door, :oil, :potion, *PEOPLE, *LANDMARKS, :brazier, *WEAPONS.keys].freeze
+  LEGEND_ROWS = 10
+  ROW_HEIGHT = 15
 
   # @param maze [Expedition]
   # @return [void]
@@ -18,9 +25,9 @@ class Automap < Scene
     @picture = drawing
     play Sounds[:move]
     veil
-    card t("actions.map") do
+    panel anchor: :center, layout: :row, gap: 8, padding: [12, 11] do
       block(size: window, clip: true) { image(:picture, @picture, at: shift) { add_marks } }
-      label maze.map_caption, color: DIM
+      block(width: LEGEND_WIDTH, layout: :column) { build_legend }
     end
     on(:press, :map, :pause, :cancel, :confirm, once: true) { close }
   end
@@ -47,34 +54,66 @@ class Automap < Scene
   def drawing
     picture = Image.new(@tiles.width * @zoom, @tiles.height * @zoom, NIGHT)
     COLORS.each do |value, color|
-      @chart.squares.cells(value).each do |square|
-        picture.fill(color, labyrinth.tiles_of(square).map { |tiles| tiles * @zoom })
-      end
+      @chart.squares.cells(value).each { |square| picture.fill(color, area_of(square)) }
+    end
+    @chart.squares.cells(Chart::FLOOR).each do |x, y|
+      raise_wall(picture, [x, y]) if @chart.squares[x, y - 1] == Chart::WALL
     end
     picture
   end
 
-  def add_marks
-    seen = @maze.world.all(:brazier, :pickup, :door, :landmark, :person).select { |thing| seen?(thing) }
-    seen.each { |thing| mark(thing) }
-    token :exit, **place_of(@maze.gate) if @maze.gate
-    mark_hero
+  def area_of(square) = labyrinth.tiles_of(square).map { |tiles| tiles * @zoom }
+
+  # The wall to the north of a square shows its face, and shades the floor.
+  def raise_wall(picture, square)
+    left, top, width, = area_of(square)
+    picture.fill WALL_FACE, [left, top - @zoom, width, @zoom]
+    picture.fill SHADE, [left, top, width, (@zoom + 1) / 2]
   end
 
-  # A blinking dot, narrower than a corridor, so that the junctions around it can be read.
-  def mark_hero
-    circle radius: 4, color: -> { (time * 3).floor % 3 == 2 ? :white : :red }, outline: :black, **place_of(@maze.hero)
+  # Each is a kind, and the object that it stands for.
+  def marks
+    @marks ||= begin
+      seen = @maze.world.all(:brazier, :pickup, :door, :landmark, :person).select { |thing| seen?(thing) }
+      found = seen.map { |thing| [kind_of(thing), thing] }.select { |kind, _| KINDS.include?(kind) }
+      @maze.gate ? found << [:exit, @maze.gate] : found
+    end
+  end
+
+  def kind_of(thing)
+    case thing
+    when Brazier then :brazier if thing.lit?
+    when Landmark then thing.kind unless thing.spent?
+    when Door then :door
+    else thing.kind
+    end
   end
 
   def seen?(thing) = @chart.seen?(labyrinth.square_at(thing.position))
   def place_of(thing) = { at: ((thing.position - labyrinth.origin) * @zoom / Labyrinth::TILE).round, origin: :center }
 
-  def mark(thing)
-    case thing
-    when Brazier then icon(:flame, **place_of(thing)) if thing.lit?
-    when Landmark, Person then token(thing.kind, **place_of(thing))
-    when Door then image("assets/door_across.png", area: PADLOCK, **place_of(thing))
-    else thing_picture(thing.kind, **place_of(thing)) unless thing.kind == :gem
+  def add_marks
+    marks.each { |kind, thing| mark(kind, **place_of(thing)) }
+    # It blinks, so that it catches the eye and the junctions under it can be read.
+    mark :start, visible: -> { (time * 3).floor % 3 != 2 }, **place_of(@maze.hero)
+  end
+
+  def mark(kind, **properties)
+    case kind
+    when :brazier then icon(:flame, **properties)
+    when :door then image("assets/door_across.png", area: PADLOCK, **properties)
+    else token(kind, **properties)
+    end
+  end
+
+  def build_legend
+    label t("actions.map"), size: 16, color: GOLD
+    label @maze.map_caption, color: DIM, wrap: LEGEND_WIDTH
+    (KINDS & [:start, *marks.map(&:first)]).first(LEGEND_ROWS).each do |kind|
+      block layout: :row, align: :center, gap: 3, height: ROW_HEIGHT do
+        block(size: [16, ROW_HEIGHT]) { mark kind, anchor: :center }
+        label t(kind == :start ? "map.you" : "thing.#{kind}")
+      end
     end
   end
 end

@@ -1,15 +1,16 @@
 # The tutorial's tooltip, with the buttons that the player really has, and the arrow over what it speaks of.
 module Coaching
   WORDS_WIDTH = 176
-  NOTICE_HEIGHT = -56
+  NOTICE_TOP = 36
   ARROW = [[-5, -7], [5, -7], [0, 0]].freeze
-  ARROW_HEIGHT = 26
-  TALL = { person: 40, gate: 52, brazier: 34 }.freeze
+  ARROW_HEIGHT = 20
+  TALL = { person: 33, gate: 50, brazier: 26, landmark: 44 }.freeze
 
   private
 
   def build_coach
-    self[:notice].y = NOTICE_HEIGHT
+    self[:news].set(anchor: :top, at: [0, NOTICE_TOP])
+    self[:reminders].visible = false
     block(:arrow) { on(:draw) { |canvas| draw_arrow(canvas) } }
     panel :coach, anchor: :bottom, at: [-8, -3], layout: :row, align: :center, gap: 6, padding: [10, 7],
                   visible: -> { !lesson.nil? && !run.over? } do
@@ -25,8 +26,10 @@ module Coaching
     action == :move ? move_buttons : [input.label(action)]
   end
 
+  def prompted? = subject.respond_to?(:within_reach?) && subject.within_reach?
+
   def draw_arrow(canvas)
-    return if subject.nil? || run.over?
+    return if subject.nil? || run.over? || prompted?
 
     height = TALL.find { |kind, _| subject.is?(kind) }&.last || ARROW_HEIGHT
     tip = camera.to_screen(subject.position + [0, (Math.sin(time * 6) * 2) - height]).round

@@ -65,6 +65,13 @@ class Expedition < Scene
   # @return [Symbol] what the pause menu offers as a way out: :save, :title or :editor
   def way_out = :title
 
+  # Puts the whole maze on the automap.
+  # @return [void]
+  def reveal_map
+    plan = labyrinth.plan
+    chart.reveal(plan, plan.cells(FloorPlan::FLOOR) + plan.cells(FloorPlan::ROCK))
+  end
+
   private
 
   def set_out(region: :ruins, misty: true)
@@ -82,6 +89,7 @@ class Expedition < Scene
     build_hud
     fade_in
     listen
+    Sounds.prepare :warden, :victory, :defeat
   end
 
   def place(thing) = spawn(thing.prefab, at: thing.at, **thing.options)
@@ -89,11 +97,11 @@ class Expedition < Scene
   def tune = :maze
   def goal_text = t("goal.#{goal}")
   def duel? = warden&.awake? || false
-  def sheltered? = world.within(hero, Brazier::WARMTH, :brazier).any?(&:lit?)
   def announce(words) = after(0.6) { emit :notice, words: words }
 
   def burn_torch(dt)
-    news = run.pass(dt, sheltered: sheltered?)
+    @sheltered = world.within(hero, Brazier::WARMTH, :brazier).any?(&:lit?)
+    news = run.pass(dt, sheltered: @sheltered)
     return unless news
 
     emit :notice, words: t("notice.#{news}")
@@ -122,7 +130,7 @@ class Expedition < Scene
   end
 
   def cover_with(screen, **arguments)
-    self[:notice].text = ""
+    self[:news].visible = false
     self[:curtain].visible = false
     push screen, maze: self, **arguments
   end

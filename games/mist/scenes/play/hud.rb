@@ -5,7 +5,9 @@ module Hud
   BOSS_BAR = [140, 4].freeze
   HEADINGS = 16
   NOTICE_SECONDS = 3.5
-  NOTICE_WIDTH = 400
+  NOTICE_WIDTH = 250
+  REMINDERS_HEIGHT = 25
+  REMINDER_SECONDS = 12
 
   private
 
@@ -16,6 +18,7 @@ module Hud
       build_fuel
     end
     build_bag
+    build_reminders
     build_weapons
     build_compass
     build_boss_bar
@@ -32,15 +35,13 @@ module Hud
   end
 
   def build_hearts
-    block layout: :row do
-      (run.most_health / 2).times do |heart|
-        icon :full_heart, index: -> { ((heart + 1) * 2 - run.health).clamp(0, 2) }
-      end
+    list :hearts, -> { (1..(run.most_health / Tuning::HEART)).to_a }, layout: :row do |heart|
+      icon :full_heart, index: -> { ((heart * Tuning::HEART) - run.health).clamp(0, Tuning::HEART) }
     end
   end
 
   def build_fuel
-    block layout: :row, align: :center, gap: 1 do
+    block layout: :row, align: :center, gap: 2 do
       icon :flame, alpha: -> { flame_alpha }
       block size: [64, 10] do
         image "assets/fuel_bar.png", frame: [64, 10]
@@ -48,9 +49,21 @@ module Hud
           image "assets/fuel_bar.png", frame: [64, 10], index: 1, at: [-4, 0]
         end
       end
-      label -> { clock_text(run.torch_seconds) },
-            outline: Look::INK, color: -> { run.fuel > Tuning::LOW_TORCH ? Look::PAPER : Look::BLOOD }
+      label -> { torch_text }, color: -> { torch_color }, outline: Look::INK
     end
+  end
+
+  def torch_text
+    left = clock_text(run.flame_seconds)
+    return t("torch.sheltered", left: left) if @sheltered
+
+    run.hooded? ? t("torch.hooded", left: left) : left
+  end
+
+  def torch_color
+    return Look::SPIRIT if @sheltered
+
+    run.fuel > Tuning::LOW_TORCH ? Look::PAPER : Look::BLOOD
   end
 
   # It blinks when the torch is low.
@@ -65,6 +78,22 @@ module Hud
         end
       end
       thing_picture :key, visible: -> { run.key? }
+    end
+  end
+
+  # The buttons that are easy to forget. Each is shown only while it would be of use.
+  def build_reminders
+    block :reminders, anchor: :bottom_left, at: [MARGIN, -REMINDERS_HEIGHT], layout: :column, gap: 1 do
+      reminder(:drink) { run.bag[:potion] > 0 && run.health <= run.most_health - Tuning::POTION }
+      reminder(:hood) { run.fuel.between?(1, Tuning::LOW_TORCH) && !run.hooded? }
+      reminder(:map) { run.seconds < REMINDER_SECONDS }
+    end
+  end
+
+  def reminder(action, &useful)
+    block layout: :row, align: :center, gap: 3, visible: -> { !run.over? && useful.call } do
+      keycap -> { input.label(action) }
+      label t("reminder.#{action}"), outline: Look::INK
     end
   end
 
@@ -84,7 +113,7 @@ module Hud
 
   def build_compass
     block anchor: :top_right, at: [-MARGIN, MARGIN], layout: :row, align: :center, gap: 4 do
-      label :goal, -> { goal_text }, color: Look::GOLD, align: :right
+      label :goal, -> { goal_text }, color: Look::GOLD, outline: Look::INK, align: :right
       image "assets/compass.png", frame: [24, 24], index: -> { heading_of(destination) }
     end
   end
@@ -112,13 +141,15 @@ module Hud
   end
 
   def build_notices
-    line = label(:notice, "", anchor: :bottom, at: [0, -34], outline: Look::INK, alpha: 0, wrap: NOTICE_WIDTH,
-                              align: :center)
+    plate = block(:news, anchor: :bottom, at: [0, -32], padding: [6, 2], color: Look::VEIL, alpha: 0) do
+      label :notice, "", wrap: NOTICE_WIDTH, align: :center
+    end
     fading = nil
     on(:notice) do |notice|
-      line.set(text: notice.words, alpha: 1)
+      self[:notice].text = notice.words
+      plate.set(alpha: 1, visible: true)
       fading&.cancel
-      fading = tween(line, NOTICE_SECONDS, alpha: 0, ease: :in_expo)
+      fading = tween(plate, NOTICE_SECONDS, alpha: 0, ease: :in_expo)
     end
   end
 end

@@ -40,7 +40,8 @@ class Inventory < Scene
 
   def slot(kind)
     item(kind, "", size: SLOT, padding: 3) { use kind }.add do
-      thing_picture kind, anchor: :center, tint: -> { owned?(kind) ? :white : "#0b0e20" }
+      thing_picture kind, anchor: :center, at: [0, WEAPONS.key?(kind) ? 0 : -4],
+                          tint: -> { owned?(kind) ? :white : NIGHT }
       label -> { badge(kind) }, anchor: :bottom_right, at: [0, 2], color: GOLD, outline: INK
     end
   end

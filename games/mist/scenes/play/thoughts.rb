@@ -7,9 +7,7 @@ module Thoughts
 
     world.all(:foe).select(&:awake?).each do |foe|
       color = foe.traits[:glow]
-      foe.searched.each do |square|
-        canvas.circle camera.to_screen(labyrinth.point_of(square)), 3, outline: color
-      end
+      foe.searched.each { |point| canvas.circle camera.to_screen(point), 3, outline: color }
       points = [foe.position, *foe.route].map { |point| camera.to_screen(point) }
       canvas.lines points, color: color if points.size > 1
       canvas.text t("solver.#{foe.solver}"), at: points.first + [0, 4], align: :center, color: color, outline: Look::INK
