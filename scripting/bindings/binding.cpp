@@ -1,8 +1,8 @@
 #include "scripting/bindings/binding.hpp"
 
+#include "scripting/bindings/live.hpp"
 #include "scripting/bindings/network.hpp"
 #include "scripting/bindings/tools.hpp"
-#include "scripting/bindings/live.hpp"
 
 namespace wisp::vm {
 

@@ -52,7 +52,9 @@ public:
 
 private:
   /// Looking a name up is slow, so it is done at most once.
-  mrb_sym named(mrb_sym& known, const char* name) const { return known != 0 ? known : known = mrb_intern_cstr(mrb_, name); }
+  mrb_sym named(mrb_sym& known, const char* name) const {
+    return known != 0 ? known : known = mrb_intern_cstr(mrb_, name);
+  }
 
   mrb_value items_of(mrb_value entry) const { return mrb_ensure_array_type(mrb_, mrb_ary_entry(entry, 1)); }
 
@@ -113,7 +115,8 @@ private:
   bool is_item(mrb_value value, mrb_value item) const {
     if (!mrb_array_p(item)) return mrb_obj_eq(mrb_, value, item);
     const mrb_value place = mrb_ary_entry(item, 1);
-    return is_kind(item, "ref") && mrb_integer_p(place) && mrb_obj_eq(mrb_, value, mrb_ary_entry(objects_, mrb_integer(place)));
+    return is_kind(item, "ref") && mrb_integer_p(place) &&
+           mrb_obj_eq(mrb_, value, mrb_ary_entry(objects_, mrb_integer(place)));
   }
 
   void fill_hash(mrb_value hash, mrb_value items, mrb_value fallback) {

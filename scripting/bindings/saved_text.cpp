@@ -21,7 +21,8 @@ public:
   bool boolean(bool value) override { return add(mrb_bool_value(value)); }
   bool number_integer(std::int64_t value) override { return add(mrb_int_value(mrb_, value)); }
   bool number_unsigned(std::uint64_t value) override {
-    return value > INT64_MAX ? number_float(static_cast<double>(value), "") : number_integer(static_cast<std::int64_t>(value));
+    return value > INT64_MAX ? number_float(static_cast<double>(value), "")
+                             : number_integer(static_cast<std::int64_t>(value));
   }
   bool number_float(double value, const std::string& /*text*/) override {
     if (held_ != Held::vec2 || parts_ == point_.size()) return add(mrb_float_value(mrb_, value));

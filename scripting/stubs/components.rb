@@ -296,6 +296,10 @@ module Wisp
     # @return [Wisp::Effect]
     def effect(name, **parameters); end
 
+    # Result: those that have not been removed, oldest first.
+    # @return [Array<Wisp::Effect>]
+    def effects; end
+
     # Rattles it, dying away. `root.shake` rattles the whole scene.
     # @param pixels [Numeric]
     # @param seconds [Numeric]

@@ -162,7 +162,7 @@ module Kernel
 
   # Defines a scene with a heading over a menu, which `item` adds to.
   # @param name [Symbol]
-  # @param heading [String, Proc, nil] by default, the game's title
+  # @param heading [String, Proc, nil] by default, the game's title. In a lambda, `self` is the scene
   # @yield the scene's `setup`
   # @yieldreceiver [Scene]
   # @yieldself [Scene]
@@ -245,6 +245,14 @@ module Kernel
   # @return [void]
   def test(name, long: false, &body); end
 
+  # Defines a test that sets a student a task. A claim that does not hold yet shows only its message, as a hint.
+  # @param name [String]
+  # @yield
+  # @yieldreceiver [Wisp::Test]
+  # @yieldself [Wisp::Test]
+  # @return [void]
+  def exercise(name, &body); end
+
   # Plays a sound. One that loops ends with the object or the scene that started it.
   # @param sound [String, Symbol, Sound] a WAV, OGG or MP3 file, a Sound, or one that needs no file: :coin, :jump,
   #   :hit, :laser, :explosion, :powerup or :click
@@ -271,6 +279,10 @@ module Kernel
   # @param names [Array<Symbol>] such as :@path
   # @return [void]
   def transient(*names); end
+
+  # Result: whether debug mode is on, by `--debug` or F3: for a game's own tools and cheats.
+  # @return [Boolean]
+  def debug?; end
 
   # Covers the screen, runs the block, and uncovers whichever scene is then on top: `transition { go :cave }`.
   # While one is covering the screen, others are ignored, and no press reaches a handler.
@@ -345,6 +357,10 @@ module Wisp
     # What was typed in this frame.
     # @return [String]
     def text; end
+
+    # Puts text on the clipboard, for the player to paste elsewhere.
+    # @param text [String]
+    def copy(text); end
 
     # What the player last used: :keyboard, :mouse or :pad.
     # @return [Symbol]
@@ -473,7 +489,8 @@ module Wisp
     # @param mode [Symbol] :smooth is anti-aliased at the window's resolution; :pixel_perfect is enlarged by whole
     #   steps
     # @param crisp [Boolean] in smooth mode, enlarges pictures as squares instead of blurring them
-    # @param expand [Boolean] makes it wider or taller than this, to have the window's shape and need no bars
+    # @param expand [Boolean, Array(Integer, Integer)] makes it wider or taller than this, to have the window's shape
+    #   and need no bars. A size is the least that it may shrink to instead
     # @return [void]
     def canvas(width, height, mode: :smooth, crisp: false, expand: false); end
 

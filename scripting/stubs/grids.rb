@@ -114,14 +114,16 @@ class Grid
   def flow(goals, diagonal: false, costs: nil, max_distance: nil); end
 
   # A square of heights from 0 to `max`, by midpoint displacement. Its side is a power of two plus one. With one
-  # seed, the squares of neighbouring `place`s have the same heights along their shared edge.
+  # seed, the squares of neighbouring `place`s have the same heights along their shared edge. With an `area`, only
+  # that part of the square is made, which is quicker than cropping the whole.
   # @param side [Integer]
   # @param seed [Integer, nil]
   # @param roughness [Numeric] 0..1
   # @param place [Array(Integer, Integer), nil]
   # @param max [Integer] 1..
+  # @param area [Array(Integer, Integer, Integer, Integer), nil]
   # @return [Grid]
-  def self.midpoint(side, seed: nil, roughness: 0.5, place: nil, max: 1000); end
+  def self.midpoint(side, seed: nil, roughness: 0.5, place: nil, max: 1000, area: nil); end
 
   # A new grid with 0 for the values below the first limit, 1 from there to the second, and so on.
   # @param limits [Array<Integer>]

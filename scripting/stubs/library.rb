@@ -478,6 +478,7 @@ end
 
 module Wisp
   # What a WebSocket server and a client share. Their handlers run as a frame begins, whichever scene is on top.
+  # The event :frame comes in every frame until it closes, after that frame's messages.
   class Endpoint
     # Sets the handler of an event, in place of any earlier one. Result: itself.
     # @param name [Symbol]
@@ -489,7 +490,7 @@ module Wisp
     # @return [nil]
     def close; end
 
-    # Result: whether it has ended, for good.
+    # Result: whether it has ended.
     # @return [Boolean]
     def closed?; end
   end
@@ -608,6 +609,15 @@ module Wisp
     # @param text [String]
     # @return [nil]
     def write(text); end
+
+    # Ends the connection, if there is one, and makes another with the same handlers. It is closed while it waits.
+    # @param after [Numeric] seconds to wait
+    # @return [nil]
+    def reconnect(after: 0); end
+
+    # Ends it, after what has been sent. No handler runs after this.
+    # @return [nil]
+    def close; end
 
     # @return [String]
     def inspect; end

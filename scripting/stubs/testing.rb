@@ -137,6 +137,12 @@ module Wisp
     # @return [Object]
     def measure(label); end
 
+    # Runs one frame and draws it, as in a window of 1280×720. It is timed by the clock, since a driver may draw in
+    # other threads, and is printed as `measure` prints, with the most memory that the process has held.
+    # @param label [String]
+    # @return [void]
+    def measure_frame(label); end
+
     # Claims that the game looks like screenshots/NAME.png, beside the test's file. `wisp test --update-screenshots`
     # writes that file.
     # @param name [String]
@@ -226,5 +232,11 @@ module Wisp
 
     # @return [String]
     def inspect; end
+  end
+end
+
+module Wisp
+  # What an exercise raises when it is not done yet. Its message is the hint.
+  class Unfinished < Wisp::Failure
   end
 end

@@ -480,11 +480,11 @@ module Wisp
     def spawn(prefab = nil, at: Vec2::ZERO, parent: nil, **arguments, &block); end
 
     # With arguments it adds tiles; without, it returns the first tilemap.
-    # @param source [Grid, String, nil] a grid, or the file of a map from Tiled or LDtk
+    # @param source [Grid, String, nil] a grid, rows of letters, or the file of a map from Tiled or LDtk
     # @param options [Hash] `tiles:` gives each value of a grid a `tile`, an `autotile` or nil, and `size:` the
     #   cells'. `spawn: true` makes a map's objects prefabs, by their class. `solid:` names its layers, or LDtk's
-    #   IntGrid values, that are solid, and `level:` a level of LDtk. Also `at:`, `z:`, `friction:`, `bounce:`,
-    #   `layer:`
+    #   IntGrid values, that are solid, and `level:` a level of LDtk. For letters, `tiles:` and `spawn:` are hashes by
+    #   letter. Also `at:`, `z:`, `friction:`, `bounce:`, `layer:`
     # @return [Wisp::Tilemap]
     def tilemap(source = nil, **options); end
 

@@ -131,7 +131,7 @@ TEST_CASE_METHOD(Typing, "a click inspects an object or a component, and the pan
   press("backquote", "`");
   click({240, 160});
   CHECK(enter("self") == "=> #<crate 1 at [60, 40]>\n");
-  click({1254, 76}); // the + beside x
+  click({1254, 76});  // the + beside x
   click({1100, 274}); // @health
   CHECK(editor().line() == "@health = 3");
   enter("0");
@@ -150,6 +150,7 @@ TEST_CASE_METHOD(Typing, "the console is drawn at the window's resolution, over 
   CHECK(std::ranges::equal(before.pixels().first(top_half), pixels.first(top_half)));
   // The game's own pixels are four wide.
   int fine_edges = 0;
-  for (std::size_t index = top_half; index < pixels.size(); index += 4) fine_edges += pixels[index] != pixels[index + 1] ? 1 : 0;
+  for (std::size_t index = top_half; index < pixels.size(); index += 4)
+    fine_edges += pixels[index] != pixels[index + 1] ? 1 : 0;
   CHECK(fine_edges > 500);
 }

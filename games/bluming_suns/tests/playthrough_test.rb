@@ -48,7 +48,8 @@ test "the first six turns of 5200 AD are played from the title screen, by mouse 
   driver = begin_scenario("1")
   general = General.new(scene.view)
   6.times { driver.play_turn(general) }
-  assert_equal ["5200 AD", "The sun blooms", "The throne is ash", "The last day of Earth", "The Regency"], driver.heralds
+  assert_equal ["5200 AD", "The sun blooms", "The throne is ash", "The last day of Earth", "The Regency"],
+               driver.heralds
   assert_empty [:adopt, :load, :launch, :sail, :land, :march, :build] - driver.given
   assert_equal [7, Ephemeris::SUN_RADII.last], [scene.view.turn, scene.orrery.ephemeris.sun_radius]
   assert_empty scene.orrery.ephemeris.bodies & [:mercury, :venus]

@@ -35,3 +35,18 @@ test "the pictures in the README", long: true do
   wait 2.2
   screenshot.save "screenshot_battle.png"
 end
+
+test "the pictures of the scenario in the README", long: true do
+  settings[:pace] = :swift
+  start :planetside, war: Scenario.new(seed: 1, houses: [:human, :baron, :baron, :baron]).start
+  driver = Driver.new(self).tap(&:settle)
+  general = General.new(scene.view)
+  driver.play_turn(general)
+  press :spaceside unless scene.aloft?
+  wait 4
+  screenshot.save "screenshot_space.png"
+  3.times { driver.play_turn(general) }
+  driver.visit :earth
+  wait 4
+  screenshot.save "screenshot_earth.png"
+end

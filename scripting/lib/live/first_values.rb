@@ -141,7 +141,9 @@ module Wisp
       write(live, name, value)
     end
 
-    def read(holder, name) = holder.is_a?(Hash) || holder.is_a?(Struct) ? holder[name] : holder.instance_variable_get(name)
+    def read(holder, name)
+      holder.is_a?(Hash) || holder.is_a?(Struct) ? holder[name] : holder.instance_variable_get(name)
+    end
 
     def write(holder, name, value)
       holder.is_a?(Hash) || holder.is_a?(Struct) ? holder[name] = value : holder.instance_variable_set(name, value)

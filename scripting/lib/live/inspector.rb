@@ -49,7 +49,8 @@ module Wisp
       return "no scene\n\n\n" unless thing
 
       rows = properties_of(thing).map { |name, value| row(name, "self.#{name}", value) }
-      rows += Native.own_variables(thing).map { |name| row(name, name, thing.instance_variable_get(name)) } if own?(thing)
+      variables = own?(thing) ? Native.own_variables(thing) : []
+      rows += variables.map { |name| row(name, name, thing.instance_variable_get(name)) }
       [*heading_of(thing), *rows].join("\n")
     end
 
@@ -86,7 +87,8 @@ module Wisp
     def heading_of(thing)
       case thing
       when Entity then [name_of(thing), Native.spawned_at(thing), box_of(thing).join(" ")]
-      when Component then [[thing.class.name.split("::").last, thing.name&.inspect].join(" "), "", thing.bounds.join(" ")]
+      when Component
+        [[thing.class.name.split("::").last, thing.name&.inspect].join(" "), "", thing.bounds.join(" ")]
       else ["scene #{thing.wisp_name.inspect}", "frame #{thing.wisp_stage.clock.frame}", ""]
       end
     end

@@ -1,6 +1,6 @@
 module Wisp
-  # Hot reload. The runtime calls `prepare` while the old files are still in force, then `forget_everything`, then loads the
-  # game's files again and calls `finish`. If any of that raises, the handover waits for the next attempt.
+  # Hot reload. The runtime calls `prepare` while the old files are still in force, then `forget_everything`, then
+  # loads the game's files again and calls `finish`. If any of that raises, the handover waits for the next attempt.
   # @api private
   module Reload
     extend self
