@@ -12,9 +12,17 @@ enter_sanitized_build() {
   configure -DWISP_TESTS=ON -DWISP_SANITIZE=ON -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
 }
 
+# The tests that hand the engine the most unfit calls and files, and need no executable but wisp.
+quick_tests='^tests/ruby/misuse/.*_test|^tests/cli/(mutations|sandbox)_test'
+
 sanitize() {
   enter_sanitized_build
-  run_tests "$@"
+  if [[ ${1:-} == --quick ]]; then
+    compile --target wisp
+    run_ctest --tests-regex "$quick_tests" "${@:2}"
+  else
+    run_tests "$@"
+  fi
 }
 
 fuzz() {

@@ -59,7 +59,8 @@ class CleanRootTest < WispTest
 
   def with_display
     reader, writer = IO.pipe
-    server = spawn("Xvfb", "-displayfd", writer.fileno.to_s, "-nolisten", "tcp", writer => writer, err: File::NULL)
+    server = spawn("Xvfb", "-displayfd", writer.fileno.to_s, "-nolisten", "tcp", "-noreset",
+                   writer => writer, err: File::NULL)
     writer.close
     yield ":#{Timeout.timeout(30) { reader.gets }.strip}"
   ensure

@@ -8,8 +8,9 @@ module Windows
   def setup
     super
     reader, writer = IO.pipe
+    # Without -noreset it restarts as each xdotool ends, and drops a game that is just then connecting.
     @server = spawn("Xvfb", "-displayfd", writer.fileno.to_s, "-screen", "0", "1600x900x24", "-nolisten", "tcp",
-                    writer => writer, err: File::NULL)
+                    "-noreset", writer => writer, err: File::NULL)
     writer.close
     @display = ":#{Timeout.timeout(PATIENCE) { reader.gets }.strip}"
   end
@@ -37,7 +38,10 @@ module Windows
 
   def window_called(title)
     Timeout.timeout(PATIENCE) do
-      sleep 0.05 until (found = xdotool("search", "--onlyvisible", "--name", "^#{title}$"))
+      until (found = xdotool("search", "--onlyvisible", "--name", "^#{title}$"))
+        flunk "it ended with no window called #{title}: #{@output.read}" unless @game.alive?
+        sleep 0.05
+      end
       found
     end
   end

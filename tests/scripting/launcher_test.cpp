@@ -1,6 +1,10 @@
 #include <glad/gl.h>
 #include <malloc.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "scripting/runtime/session.hpp"
 #include "tests/scripting/playing.hpp"
 
@@ -71,10 +75,16 @@ TEST_CASE("leaving a game frees its interpreter, its files and its graphics") {
 
   const Holdings first = visit();
   CHECK(in_game.bytes - first.bytes > 20 * megabyte);
-  Holdings last;
-  for (int visits = 0; visits < 6; ++visits) last = visit();
-  CAPTURE(first.bytes, last.bytes, in_game.bytes);
-  CHECK(last.bytes - first.bytes < megabyte);
+  // A leak grows at every visit. Mesa now and then keeps the last pictures that it drew, which is a single step.
+  Holdings last = first;
+  std::array<std::ptrdiff_t, 9> growth{};
+  for (std::ptrdiff_t& bytes : growth) {
+    const Holdings before = std::exchange(last, visit());
+    bytes = last.bytes - before.bytes;
+  }
+  std::ranges::sort(growth);
+  CAPTURE(growth);
+  CHECK(growth.at(growth.size() / 2) < megabyte / 8);
   CHECK(last.open_files == first.open_files);
   CHECK(last.graphics_objects == first.graphics_objects);
 }

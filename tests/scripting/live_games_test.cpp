@@ -51,7 +51,8 @@ struct Touring : Editing {
     play(0, frames);
     if (session->finished()) return session.reset();
 
-    const std::string kept = "Wisp.director.stages.map { |stage| stage.scene.name }";
+    // A game may close a question on a reload, since the block that waits for the answer is gone.
+    const std::string kept = "Wisp.director.stages.map { |stage| stage.scene.name } - [:confirm_dialog]";
     const std::string before = value(kept);
     write_atomically(copy.path() / "game.rb", read_file(copy.path() / "game.rb") + "\n# edited\n");
     const double began = cpu_seconds();

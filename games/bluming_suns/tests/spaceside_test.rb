@@ -115,12 +115,12 @@ end
 
 test "Next goes from planet to planet, and up to the fleets" do
   look_up([1, :tank, :io, [2, 2]], [1, :corvette, :pluto])
-  seen = Array.new(3) do
+  seen = Array.new(4) do
     press :next_unit
     press :cancel if scene.name == :production
     scene.aloft? ? :sky : scene.map.painting.planet.id
   end
-  assert_equal [:mars, :io, :sky], seen
+  assert_equal [:sky, :io, :mars, :sky], seen
 end
 
 test "the engine can save and load the spaceside, as a reload does" do

@@ -13,7 +13,7 @@ test "the creation screen shows the statistics of what is chosen" do
   click "New climb"
   click :elf_mage
   ["Elf Mage", "2 magic", "420", "180"].each { |words| assert_text words }
-  press :left
+  [:pad_up, :pad_up, :pad_up, :left].each { |button| press button }
   assert_text "Human Mage"
 end
 

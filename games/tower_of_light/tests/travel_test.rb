@@ -101,7 +101,7 @@ end
 
 test "a gamepad plays from the title, and its buttons are named" do
   start
-  [:pad_a, :pad_down, :pad_down, :pad_down, :pad_a].each { |button| press button }
+  2.times { press :pad_a }
   run = scene.run
   ["the stick", "LB", "RT"].each { |words| assert_text words }
   press :pad_right_stick

@@ -169,7 +169,7 @@ module Commands
 
     order = @waiting.sort_by { |one| place_in_line(one) }
     place = order.index { |one| @last_offered == [one.is_a?(Stack), one.planet, one.cell] }
-    following = order[place ? (place + 1) % order.size : 0]
+    following = place ? order[(place + 1) % order.size] : nearest_of(order)
     @last_offered = [following.is_a?(Stack), following.planet, following.cell]
     reveal(following)
     return open_production(following) if following.is_a?(Building)
@@ -177,9 +177,15 @@ module Commands
     camp?(following) ? choose(nil, following.cell) : choose(Selection.of(view, following))
   end
 
+  def nearest_of(waiting)
+    fleet = waiting.find { |one| one.cell.nil? } if aloft?
+    fleet || waiting.find { |one| one.cell && one.planet == @planet } || waiting.first
+  end
+
+  # The fleets come after every planet.
   def place_in_line(one)
     planets = view.planets.map(&:id)
-    lap = one.cell ? (planets.index(one.planet) - planets.index(@planet)) % planets.size : planets.size
+    lap = one.cell ? planets.index(one.planet) : planets.size
     [lap, one.is_a?(Stack) ? one.owner.clamp(0, 1) : 2, *(one.cell || [planets.index(one.planet)])]
   end
 

@@ -43,7 +43,7 @@ class Placement
     return Literal.read(tokens_of(name)) if tokens_of(name) && !computed?(name)
     return [0, 0] if name == :at && @thing.kind != :component && !written?(:at)
 
-    (live || @preview.values(@thing, [name]))[name] if name.is_a?(Symbol)
+    with_written_halves(name, (live || @preview.values(@thing, [name]))[name]) if name.is_a?(Symbol)
   end
 
   # @param name [Symbol]
@@ -71,6 +71,16 @@ class Placement
     return [] if @thing.kind != :component || (name == :size && @thing.is?(Wisp::Text))
 
     HALVES.fetch(name, [])
+  end
+
+  # A tween may have taken the game's value away from what is written.
+  def with_written_halves(name, live)
+    return live unless live.is_a?(Array) && halves(name).any?
+
+    halves(name).zip(live).map do |key, part|
+      written = Literal.read(tokens_of(key)) if tokens_of(key) && !computed?(key)
+      written.is_a?(Numeric) ? written : part
+    end
   end
 
   def posed?(name) = @thing.kind == :object && POSE.include?(name) && !@call[name]
