@@ -64,7 +64,7 @@ public:
 
   void send(std::string text) {
     if (!opened_ || closing_ || finished_) return;
-    unsent_bytes_ += text.size() + sizeof(text);
+    unsent_bytes_ += text.size() + sizeof(std::string);
     if (unsent_bytes_ > Network::most_unsent_bytes) return finish("the other side stopped reading");
     unsent_.push_back(std::move(text));
     if (unsent_.size() == 1) write_next();

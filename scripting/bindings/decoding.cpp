@@ -44,7 +44,7 @@ public:
         fill_one(place, entry);
       }
     }
-    for (auto place = keyed.rbegin(); place != keyed.rend(); ++place) fill_one(*place, mrb_ary_entry(table, *place));
+    std::for_each(keyed.rbegin(), keyed.rend(), [&](auto place) { fill_one(place, mrb_ary_entry(table, place)); });
     for (const mrb_int place : keyed) {
       if (has_container_key(mrb_ary_entry(table, place))) fill_one(place, mrb_ary_entry(table, place));
     }

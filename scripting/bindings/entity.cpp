@@ -88,24 +88,29 @@ void each_in_batch(mrb_value items, mrb_int first, mrb_int count, Visit visit) {
   }
 }
 
+void prefetch(const void* place) {
+  __builtin_prefetch(place);
+  asm volatile(""); // GCC takes a function that only prefetches for one that does nothing, and drops its calls
+}
+
 /// An update first waits for its object, then for that one's table of variables, then for the variables. This asks
 /// the processor for each in turn, some batches before they are needed.
 void fetch_ahead(mrb_value members, mrb_int next, mrb_int batch) {
   constexpr int cache_line = 64;
   static constexpr int most_bytes = 6 * cache_line;
   each_in_batch(members, next + batch * 2, batch, [](const RData& object) {
-    __builtin_prefetch(&object);
-    __builtin_prefetch(&object.data);
+    prefetch(&object);
+    prefetch(&object.data);
   });
   each_in_batch(members, next + batch, batch, [](const RData& object) {
-    __builtin_prefetch(object.iv);
-    __builtin_prefetch(object.data);
+    prefetch(object.iv);
+    prefetch(object.data);
   });
   each_in_batch(members, next, batch, [](const RData& object) {
     if (object.iv == nullptr) return;
     const int bytes = std::min(object.iv->alloc * static_cast<int>(sizeof(mrb_value) + sizeof(mrb_sym)), most_bytes);
     for (int offset = 0; offset < bytes + cache_line; offset += cache_line)
-      __builtin_prefetch(reinterpret_cast<const char*>(object.iv->ptr) + offset);
+      prefetch(reinterpret_cast<const char*>(object.iv->ptr) + offset);
   });
 }
 

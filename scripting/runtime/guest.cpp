@@ -92,7 +92,7 @@ Image picture_of(Runtime& game, const Rect& region, Cell size) {
   game.run_draw_handlers();
   std::vector<std::function<void()>> undo;
   const Finally restore([&, canvas = stage.canvas] {
-    for (auto step = undo.rbegin(); step != undo.rend(); ++step) (*step)();
+    std::for_each(undo.rbegin(), undo.rend(), [](const auto& step) { step(); });
     stage.canvas = canvas;
   });
   for (const auto& root : stage.scenes) {

@@ -1,4 +1,4 @@
-# The most crowded round of a whole game: the 21st of the last mission, with the towers that the sensible bot has by then.
+# The most crowded round of a whole game: the 21st of the last mission, with the sensible bot's towers.
 require_relative "../tests/support"
 
 ROUND = 21

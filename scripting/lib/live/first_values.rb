@@ -106,7 +106,7 @@ module Wisp
     end
 
     def merge_parts(live, old, new)
-      return if old == new if simple_outline?(new)
+      return if simple_outline?(new) && old == new
 
       old.each_key { |name| live.delete(name) unless new.key?(name) } if live.is_a?(Hash)
       new.each do |name, node|
@@ -125,7 +125,9 @@ module Wisp
       replace(live, name, new) unless same
     end
 
-    def same_kind?(old, new) = old.is_a?(Branch) && new.is_a?(Branch) && old.object.class.name == new.object.class.name
+    # A reload makes each class anew, so only its name is the same.
+    def same_kind?(old, new) = old.is_a?(Branch) && new.is_a?(Branch) && class_name(old) == class_name(new)
+    def class_name(branch) = branch.object.class.name
 
     # The game may have put something else there since, which then stays.
     def merge_branch(live, old, new)

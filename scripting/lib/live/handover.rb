@@ -7,6 +7,7 @@ module Wisp
     class Reader < Decoder
       # @param text [String]
       # @param kept [Array]
+      # @yieldparam reference [Array] to an object, a world or a scene
       def initialize(text, kept, &resolver)
         @kept = kept
         super(text, "the running game", &resolver)

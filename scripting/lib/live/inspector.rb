@@ -32,13 +32,15 @@ module Wisp
     # @return [Entity, Component, Scene, nil] the scene, if the thing is gone
     def find(target)
       stage = Wisp.director.stages.last
+      return unless stage
+
       kind, *numbers = target.split
       numbers = numbers.map(&:to_i)
       found = case kind
-              when "object" then stage&.worlds&.[](numbers.first)&.all&.find { |each| each.wisp_id == numbers.last }
-              when "component" then numbers.reduce(stage&.root) { |holder, index| holder&.wisp_children&.[](index) }
+              when "object" then stage.worlds[numbers.first]&.all&.find { |each| each.wisp_id == numbers.last }
+              when "component" then numbers.reduce(stage.root) { |holder, index| holder&.wisp_children&.[](index) }
               end
-      found || stage&.scene
+      found || stage.scene
     end
 
     # @param target [String]

@@ -77,8 +77,8 @@ module Wisp
       return if @made_before.key?(id) || !saved[:arguments]
 
       kind, block = saved[:unnamed]
-      kind = PREFABS.find(saved[:prefab]) if saved[:prefab] && PREFABS.has?(saved[:prefab])
-      return if !kind || (saved[:prefab] && !PREFABS.has?(saved[:prefab]))
+      kind = PREFABS.has?(saved[:prefab]) && PREFABS.find(saved[:prefab]) if saved[:prefab]
+      return unless kind
 
       arguments = PREFABS.accepted(kind, saved[:arguments])
       raise_again(id, kind, saved.merge(arguments: arguments), block) if PREFABS.enough?(kind, arguments)

@@ -29,18 +29,22 @@ module Wisp
 
       record ||= EMPTY
       life.resume_at(record[:phases])
-      return if life.scripts.empty? && record[:scripts].empty?
+      return if scriptless?(life, record)
 
       (life.scripts - life.founding_scripts).each(&:wisp_remove)
       unmatched = life.founding_scripts.dup
       record[:scripts].each_with_index do |saved, number|
         script = saved[:founding] ? founding_script(life, saved, unmatched) : attach(life, saved)
-        yield script, saved, number if script && block_given? && !saved[:removed]
-        resume(script, saved, exact) if script
+        next unless script
+
+        yield script, saved, number if block_given? && !saved[:removed]
+        resume(script, saved, exact)
       end
     end
 
     private
+
+    def scriptless?(life, record) = life.scripts.empty? && record[:scripts].empty?
 
     # Its setup may have run again, or else it is attached anew.
     def founding_script(life, saved, unmatched)

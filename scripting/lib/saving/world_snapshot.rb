@@ -27,12 +27,16 @@ module Wisp
         departed: departed(objects, remembered).map { |object| of_birth(object) },
         births: @ledger.births.sort_by(&:first).to_h, last_id: @ledger.last_id, touching: @world.wisp_touches.pairs,
         tiles: @world.tilemaps.map { |map| Native.tile_edits(map) }, life: @snapshot.of_life(@world.wisp_life),
-        camera: WorldSnapshot.of_camera(@world.camera), ambient: @world.ambient, gravity: @world.gravity,
-        joints: @world.joints.map(&:wisp_plan), fog_of_war: @world.wisp_fog_record,
-        chunks: @world.wisp_chunks&.wisp_state }
+        **surroundings }
     end
 
     private
+
+    def surroundings
+      { camera: WorldSnapshot.of_camera(@world.camera), ambient: @world.ambient, gravity: @world.gravity,
+        joints: @world.joints.map(&:wisp_plan), fog_of_war: @world.wisp_fog_record,
+        chunks: @world.wisp_chunks&.wisp_state }
+    end
 
     def of_object(object)
       body = Native.body_of(object)

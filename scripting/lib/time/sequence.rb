@@ -53,10 +53,7 @@ module Wisp
       @waits += 1
       @awaited = delay.is_a?(Timer) ? delay : nil
       condition ||= -> { !delay.alive? } if @awaited
-      seconds = condition ? 0 : Mistakes.seconds("the time of wait", delay || 0)
-      # When it has just caught up, the world is not whole yet, so the condition must wait a frame.
-      Fiber.yield(seconds) if condition ? @waits == @goal : !behind?
-      Fiber.yield(0) until behind? || condition.call if condition
+      condition ? pause_until(condition) : pause_for(Mistakes.seconds("the time of wait", delay || 0))
       behind? ? skip : note_seed
     end
 
@@ -111,6 +108,14 @@ module Wisp
     attr_reader :awaited
 
     private
+
+    def pause_for(seconds) = (Fiber.yield(seconds) unless behind?)
+
+    def pause_until(condition)
+      # When it has just caught up, the world is not whole yet, so the condition must wait a frame.
+      Fiber.yield(0) if @waits == @goal
+      Fiber.yield(0) until behind? || condition.call
+    end
 
     def start
       @waits = 0

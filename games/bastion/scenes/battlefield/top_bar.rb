@@ -111,6 +111,11 @@ module TopBar
     spare = defence.bag.compact
     return t("hints.empty_tower") if empty_tower? && !spare.all?(&:utility?)
     return t("hints.spare_charm") if spare.any?(&:utility?) && defence.towers.any?(&:gem)
+
+    lesson
+  end
+
+  def lesson
     return t(defence.why_not_buy(:shooting) ? "hints.go" : "hints.second_tower") if defence.round == 1
 
     t("hints.upgrade") if defence.round <= TEACHING_ROUNDS && defence.towers.any? { |tower| defence.upgradable?(tower) }

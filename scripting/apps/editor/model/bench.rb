@@ -158,13 +158,18 @@ class Bench
   end
 
   def check(made, keys, splices)
-    problem = "That would break the game. #{made.error}" if made.error && !@preview.error
-    problem ||= "Nothing would show there." if keys.empty? && made.ready? && splices.any?(&:selects)
+    problem = fault_of(made, keys, splices)
     problem ||= yield made if block_given?
     return unless problem
 
     made.close
     raise Refusal, problem
+  end
+
+  def fault_of(made, keys, splices)
+    return "That would break the game. #{made.error}" if made.error && !@preview.error
+
+    "Nothing would show there." if keys.empty? && made.ready? && splices.any?(&:selects)
   end
 
   # A tween or an assignment may have the last word on where it is.
