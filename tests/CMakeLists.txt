@@ -25,6 +25,8 @@ if(sources)
   add_test(NAME scripting COMMAND scripting_tests)
   add_test(NAME soak/trips/long COMMAND scripting_tests "[trips]")
   set_tests_properties(soak/trips/long PROPERTIES LABELS long)
+  # Mesa's drawing threads let go of pictures at moments of their own, which would look like a leak.
+  set_tests_properties(scripting soak/trips/long PROPERTIES ENVIRONMENT LP_NUM_THREADS=0)
 endif()
 
 # Each game under random input. The replay is played by the real executable.
