@@ -37,7 +37,7 @@ module Wisp
       kind, *numbers = target.split
       numbers = numbers.map(&:to_i)
       found = case kind
-              when "object" then stage.worlds[numbers.first]&.all&.find { |each| each.wisp_id == numbers.last }
+              when "object" then object_in(stage.worlds[numbers.first], numbers.last)
               when "component" then numbers.reduce(stage.root) { |holder, index| holder&.wisp_children&.[](index) }
               end
       found || stage.scene
@@ -59,6 +59,8 @@ module Wisp
     private
 
     def own?(thing) = !thing.is_a?(Component)
+
+    def object_in(world, id) = world&.all&.find { |object| object.wisp_id == id }
 
     def front_first(holder)
       children = holder.wisp_children.select(&:visible).each_with_index.sort_by { |child, index| [-child.z, -index] }
