@@ -137,7 +137,8 @@ def check_whole(file)
   reached = 0
   file.tokens.each do |token|
     gap = file.slice(reached, token.start)
-    assert gap.gsub(/#.*|\\$/, "").strip.empty? || file.text.include?("<<"), "#{file.name}: #{gap}" if gap.size > 1
+    gap = gap.delete_prefix("\uFEFF") if reached.zero?
+    assert gap.gsub(/#.*|\\\r?$/, "").strip.empty? || file.text.include?("<<"), "#{file.name}: #{gap}" if gap.size > 1
     reached = token.stop
   end
   check_calls(file)
@@ -146,7 +147,8 @@ end
 def check_calls(file)
   calls = file.calls(Sites::VERBS)
   changed = Splice.apply(file.text, calls.flat_map { |call| Edits.set(call, { probe: 1 }) })
-  assert_nil Wisp::Native.syntax_error(changed), file.name
+  as_loaded = changed.delete_prefix("\uFEFF").gsub("\r\n", "\n")
+  assert_nil Wisp::Native.syntax_error(as_loaded), file.name
   again = SourceFile.new(file.name, changed).calls(Sites::VERBS)
   restored = Splice.apply(changed, again.flat_map { |call| Edits.set(call, { probe: Edits::UNSET }) })
   assert_equal file.text.delete("()"), restored.delete("()")
