@@ -102,6 +102,24 @@ test "a hot seat hides the map, and then replays what the next player saw" do
   wait_until { scene.map.walker }
 end
 
+test "the power summary has a table, and a graph of the chosen measure" do
+  driver = sit_down
+  4.times { driver.end_turn }
+  standings = Power.standings(scene.view)
+  click :power
+  wait 1
+  assert_scene :power_summary
+  standings.product(Power::MEASURES) { |standing, measure| assert_text standing[measure].to_s }
+  across_graph = -> { screenshot.then { |picture| (260..460).map { |y| picture[640, y] } } }
+  of_scores = across_graph.call
+  assert_includes of_scores, Image.new(1, 1, Look::HOUSE_COLORS[1])[0, 0]
+  click :measure
+  step 2
+  refute_equal of_scores, across_graph.call
+  press :cancel
+  assert_scene :planetside
+end
+
 test "the map pans by keys and by dragging, zooms, and focuses" do
   sit_down
   wait 1
