@@ -2,6 +2,8 @@ require_relative "harness"
 
 class DocsTest < WispTest
   PAGES = Dir[File.join(ROOT, "{README.md,{docs,games,assets,scripting}/**/*.md}")]
+  # The tests use no network, so the manual keeps to home pages, which outlast the pages below them.
+  HOME_PAGES = ["https://mruby.org", "https://www.mapeditor.org", "https://ldtk.io", "https://www.aseprite.org"].freeze
 
   def prose_of(page) = File.read(page).gsub(/^ *```.*?^ *```/m, "")
 
@@ -16,10 +18,10 @@ class DocsTest < WispTest
     File.exist?(target) && (anchor.nil? || anchors_of(target).include?(anchor))
   end
 
-  def test_every_link_leads_to_a_file_and_a_heading
+  def test_every_link_leads_to_a_file_and_a_heading_or_to_a_known_home_page
     broken = PAGES.flat_map do |page|
       links = prose_of(page).gsub(/`[^`\n]*`/, "").scan(/\]\(([^)]+)\)|src="([^"]+)"/).flatten.compact
-      links.grep_v(/\Ahttps?:/).reject { |link| leads_somewhere?(page, link) }.map { |link| "#{page}: #{link}" }
+      (links - HOME_PAGES).reject { |link| leads_somewhere?(page, link) }.map { |link| "#{page}: #{link}" }
     end
     assert_empty broken
   end

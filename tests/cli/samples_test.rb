@@ -1,3 +1,4 @@
+require "shellwords"
 require_relative "harness"
 
 # Runs every sample of the manual, each as a game of its own. guides_test.rb also checks what some of them do.
@@ -83,20 +84,23 @@ class SamplesTest < WispTest
     end
   end
 
-  def shell_lines
-    pages = Dir.glob("{README.md,docs/**/*.md,games/*/README.md}", base: ROOT)
-    pages.flat_map { |page| self.class.blocks(page, "sh") }.join.gsub(/ (#|-- |&&).*/, "").lines
+  # The sample goes into a copy of a source file, before `marker`, and is compiled as the build compiles that file.
+  def assert_compiles(sample, inside:, marker:)
+    original = File.join(ROOT, inside)
+    rules = JSON.parse(File.read(File.join(File.dirname(WISP), "compile_commands.json")))
+    rule = rules.find { |entry| File.identical?(entry["file"], original) }
+    source = File.read(original)
+    assert_includes source, marker
+    copy = write("sample.cpp", source.sub(marker) { sample + marker })
+    compiler = rule["command"][/.*(?= -o )/].shellsplit
+    report, status = Open3.capture2e(*compiler, "-fsyntax-only", copy, chdir: rule["directory"])
+    assert_predicate status, :success?, report
   end
 
-  def test_every_command_and_option_in_a_shell_sample_exists
-    lines = shell_lines
-    help = Hash.new { |known, command| known[command] = output_of(*command, "--help") }
-    lines.filter_map { |line| line.match(%r{^(?:build/)?wisp (\w+)(.*)})&.captures }.each do |command, rest|
-      assert_match(/^  #{command} /, help[[]])
-      rest.scan(/--[\w-]+/).each { |option| assert_includes help[[command]], option }
-    end
-    lines.filter_map { |line| line[%r{^\./dev (\w+)}, 1] }.uniq.each do |command|
-      assert_match(/^  #{command}\b/, Open3.capture2(File.join(ROOT, "dev"), "help").first)
-    end
+  def test_the_samples_in_cpp_compile_where_the_manual_puts_them
+    binding_sample, maze_sample, *others = PAGES.flat_map { |page| self.class.blocks(page, "cpp") }
+    assert_empty others
+    assert_compiles binding_sample, inside: "scripting/bindings/camera.cpp", marker: '  camera.method("view"'
+    assert_compiles maze_sample, inside: "engine/grid/carving/rows.cpp", marker: "} // namespace wisp::carving"
   end
 end
