@@ -9,13 +9,14 @@ class Holds < Scene
 
   # @param view [View]
   # @param stack [Stack] with at least one ship that has a hold
+  # @param selected [Array<Integer>] the ids of the units in hand; a ship among them is the first to be loaded
   # @param give [Proc] is given the list of orders
   # @return [void]
-  def setup(view:, stack:, give:)
+  def setup(view:, stack:, selected:, give:)
     @view = view
     @stack = stack
     @ships = stack.select { |unit| unit.kind.hold > 0 }
-    @ship = @ships.find { |ship| Hold.new(ship).room > 0 } || @ships.first
+    @ship = first_choice(selected)
     # Where each unit is to be: the id of a ship, or nil for outside.
     @units = outside + @ships.flat_map { |ship| ship.cargo.map { |one| passenger(ship, one) } }
     @before = @ships.flat_map { |ship| ship.cargo.map { |one| [one[:id], ship.id] } }.to_h
@@ -23,9 +24,16 @@ class Holds < Scene
     window(t("holds.title"), gap: 8) { build(give) }
     on(:press, :cancel) { close }
     show
+    @ship_list.reveal(self[:"ship_#{@ship.id}"])
   end
 
   private
+
+  def first_choice(selected)
+    in_hand = @ships.select { |ship| selected.include?(ship.id) }
+    ships = in_hand.any? ? in_hand : @ships
+    ships.find { |ship| Hold.new(ship).room > 0 } || ships.first
+  end
 
   def passenger(ship, one) = Unit.from_outline({ **one, owner: ship.owner, planet: ship.planet, cell: ship.cell })
   def aboard(ship) = @units.select { |unit| @berths[unit.id] == ship&.id }
@@ -37,7 +45,7 @@ class Holds < Scene
   end
 
   def build(give)
-    scroll(max_height: SHIPS_HEIGHT, width: WIDTH) { @hulls = column(gap: 4) }
+    @ship_list = scroll(max_height: SHIPS_HEIGHT, width: WIDTH) { @hulls = column(gap: 4) }
     aside t(@stack.cell ? "holds.ashore" : "holds.adrift")
     scroll(max_height: (SLOT + 4) * 2, width: WIDTH) { @shore = block(layout: :grid, columns: COLUMNS + 2, gap: 3) }
     words -> { @remark || t("holds.advice") }, size: 15, color: -> { @remark ? Look::BAD : Look::FADED }
@@ -94,9 +102,15 @@ class Holds < Scene
     ship = @berths[unit.id] ? nil : [@ship, *@ships].find { |one| hold_of(one).fits?([unit]) }
     refusal = @berths[unit.id] ? against_leaving(unit) : (:hold_full unless ship)
     @remark = refusal && t("refusals.#{refusal}")
-    @berths[unit.id] = ship&.id unless refusal
+    stow(unit, ship) unless refusal
     sound refusal ? :refuse : :stow
     show
+  end
+
+  # Units go aboard in the order of the clicks, which is the order in which drop pods take them.
+  def stow(unit, ship)
+    @berths[unit.id] = ship&.id
+    @units = @units - [unit] + [unit]
   end
 
   def against_leaving(unit)

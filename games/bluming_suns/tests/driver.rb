@@ -124,7 +124,6 @@ class Driver
   def load(order)
     take([order[:ship]])
     @test.click :holds
-    @test.click Vec2[30, 30] + scene[:"ship_#{order[:ship]}"].bounds.first(2)
     (order[:units] || order[:cargo]).each { |id| @test.click :"unit_#{id}" }
     @test.click :done
     @test.step
@@ -139,8 +138,18 @@ class Driver
 
   def march(order)
     take(order[:units])
-    click_hex(order[:steps].last[:cell], button: :right)
+    cells = order[:steps].map { |step| step[:cell] }
+    click_hex(cells.last, button: :right)
+    lead_by_waypoints(cells) if scene.route && scene.route.steps.map { |step| step[:cell] } != cells
     @test.press :confirm if scene.route
+  end
+
+  # Where two ways are as quick, the map may offer the other.
+  def lead_by_waypoints(cells)
+    @test.press :cancel
+    @test.hold :waypoint
+    cells.each { |cell| click_hex(cell, button: :right) }
+    @test.release :waypoint
   end
 
   def construct(order)

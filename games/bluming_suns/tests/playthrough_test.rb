@@ -1,12 +1,19 @@
 require_relative "driver"
+require_relative "rivals"
+
+def enter_seed(seed)
+  click :seed
+  press :end
+  8.times { press :backspace }
+  type seed
+  assert_equal seed, scene[:seed].value
+end
 
 def begin_skirmish(seed, rival)
   settings[:pace] = :swift
   start
   click "Skirmish"
-  click :seed
-  8.times { press :backspace }
-  type seed
+  enter_seed seed
   click :vesper until scene[:vesper].value == rival
   click "To war!"
   wait_until { scene.name == :planetside }
@@ -35,9 +42,7 @@ def begin_scenario(seed, rivals = :baron)
   settings[:pace] = :swift
   start
   click "5200 AD"
-  click :seed
-  8.times { press :backspace }
-  type seed
+  enter_seed seed
   Tuning::HOUSES.drop(1).each { |house| click house until scene[house].value == rivals }
   click "To war!"
   wait_until { scene.name == :herald }
@@ -69,7 +74,10 @@ end
 
 test "5200 AD is won from the title screen, by mouse and keys", long: true do
   driver = begin_scenario("1", :squire)
+  war = scene.war
   general = General.new(scene.view)
   driver.play_turn(general) until driver.over?
   assert_text "Victory"
+  headless = Match.play([General] * 4, seed: 1, setting: Scenario, houses: [:human, :squire, :squire, :squire]) { step }
+  assert_equal headless.state.digest, war.state.digest, "the interface gave the general's very orders"
 end

@@ -70,6 +70,19 @@ test "the cargo window loads what fits, and a landing asks first" do
   assert_equal 7, scene.view.stack_at(:mars, [9, 5]).size
 end
 
+test "the cargo window opens on the ship in hand, and loads it in the order of the clicks" do
+  driver = look_up(*([[1, :lander, :mars, [5, 5]]] * 5), *([[1, :legion, :mars, [5, 6]]] * 2))
+  driver.take([5])
+  click :holds
+  step 2
+  _x, ship_top, _width, ship_height = scene[:ship_5].bounds
+  assert ship_top + ship_height < scene[:unit_6].bounds[1], "the fifth ship has been scrolled into view"
+  [:unit_7, :unit_6, :done].each { |name| click name }
+  step
+  driver.settle
+  assert_equal([7, 6], unit(5).cargo.map { |passenger| passenger[:id] })
+end
+
 test "a hex that cannot be landed on says why" do
   driver = look_up([1, :freighter, :mars])
   driver.take([1])

@@ -73,7 +73,8 @@ module Helm
   end
 
   def open_holds
-    push :holds, view: view, stack: @selection.stack, give: ->(orders) { @errands.concat(orders) }
+    push :holds, view: view, stack: @selection.stack, selected: @selection.ids,
+                 give: ->(orders) { @errands.concat(orders) }
   end
 
   def ask_adoption(camp)
