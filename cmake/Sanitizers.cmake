@@ -13,6 +13,7 @@ endif()
 set(coverage -fsanitize-coverage=inline-8bit-counters,pc-table)
 set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -fno-omit-frame-pointer")
 target_compile_options(wisp_options INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all ${coverage})
+target_compile_options(wisp_options INTERFACE -fno-sanitize=function) # Clang 14 cannot compile it into a coroutine
 target_compile_definitions(wisp_options INTERFACE _GLIBCXX_ASSERTIONS WISP_SANITIZE)
 target_link_options(wisp_options INTERFACE -fsanitize=address,undefined)
 # mruby relies on what its compilers do with overflow and null offsets, so only its use of memory is checked.
