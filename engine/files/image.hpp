@@ -38,6 +38,9 @@ public:
   void set(Cell pixel, Color color) { pixels_[checked_index(pixel)] = color; }
   Image crop(Area part) const;
 
+  /// A filtered copy at another size.
+  Image resized(Cell size) const;
+
   /// Replaces the pixels of `part` that are inside the image.
   void fill(Area part, Color color);
 

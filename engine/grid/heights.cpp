@@ -101,14 +101,19 @@ double gradient_noise(std::uint64_t seed, Vec2 point, std::int64_t period) {
       {{far, near}, {near, far}, {-near, far}, {-far, near}, {-far, -near}, {-near, -far}, {near, -far}, {far, -near}}};
   const Vec2 corner{std::floor(point.x), std::floor(point.y)};
   const Vec2 inside = point - corner;
-  const auto height_from = [&](Cell step) {
-    std::int64_t x = static_cast<std::int64_t>(corner.x) + step.x;
-    if (period > 0) x = (x % period + period) % period;
-    const std::uint64_t bits = hash_place(seed, x, static_cast<std::int64_t>(corner.y) + step.y);
-    return dot(slopes.at(bits % slopes.size()), inside - to_vec2(step));
+  auto west = static_cast<std::int64_t>(corner.x);
+  if (period > 0 && (west < 0 || west >= period)) west = (west % period + period) % period;
+  const std::int64_t east = period > 0 && west + 1 == period ? 0 : west + 1;
+  const auto north = static_cast<std::int64_t>(corner.y);
+  const auto height_from = [&](std::int64_t x, std::int64_t y, Vec2 step) {
+    return dot(slopes.at(hash_place(seed, x, y) % slopes.size()), inside - step);
   };
-  const auto along_row = [&](int y) { return std::lerp(height_from({0, y}), height_from({1, y}), fade(inside.x)); };
-  return std::lerp(along_row(0), along_row(1), fade(inside.y));
+  // std::lerp's guarantees cost branches that cannot be predicted.
+  const auto between = [](double from, double to, double share) { return from + (to - from) * share; };
+  const double across = fade(inside.x);
+  return between(between(height_from(west, north, {0, 0}), height_from(east, north, {1, 0}), across),
+                 between(height_from(west, north + 1, {0, 1}), height_from(east, north + 1, {1, 1}), across),
+                 fade(inside.y));
 }
 
 } // namespace

@@ -39,6 +39,9 @@ inline int hex_distance(Cell a, Cell b, HexTop top) {
 }
 
 /// The column from 0 to `columns` - 1 that is the same as `x` on a cylinder.
-constexpr int wrapped_column(int x, int columns) { return (x % columns + columns) % columns; }
+constexpr int wrapped_column(int x, int columns) {
+  const int rest = x % columns;
+  return rest < 0 ? rest + columns : rest;
+}
 
 } // namespace wisp

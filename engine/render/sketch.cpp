@@ -16,13 +16,22 @@ std::size_t points_in(const Figure& figure) {
 
 void Sketch::add(Figure figure, const Affine& transform) {
   check(figure);
-  const std::size_t points = points_ + points_in(figure);
-  if (items_.size() >= most_figures || points > most_points) {
+  count(1, points_in(figure));
+  items_.push_back({std::move(figure), transform});
+}
+
+void Sketch::add(const Sketch& other, Vec2 offset) {
+  count(other.items_.size(), other.points_);
+  const Affine shift = Affine::from(offset);
+  for (const Item& item : other.items_) items_.push_back({item.figure, shift * item.transform});
+}
+
+void Sketch::count(std::size_t figures, std::size_t points) {
+  if (items_.size() + figures > most_figures || points_ + points > most_points) {
     fail(Fault::limit, "a canvas can draw at most {} shapes, with {} points and letters, in one frame", most_figures,
          most_points);
   }
-  items_.push_back({std::move(figure), transform});
-  points_ = points;
+  points_ += points;
 }
 
 void Sketch::clear() {

@@ -16,6 +16,8 @@ struct Clip {
   double fps = 0;
   bool loop = true;
   std::vector<int> beats; ///< how many beats of `fps` each frame lasts; one each if it is empty
+
+  friend bool operator==(const Clip&, const Clip&) = default;
 };
 
 /// At least one clip. Sprites that look alike share it.

@@ -18,6 +18,9 @@ constexpr double half = 0.5;
 constexpr double line_gap = 0.75;
 constexpr int farthest_pixel = 10'000'000;
 
+/// `value` is not negative.
+std::uint8_t byte(double value) { return static_cast<std::uint8_t>(std::min(value + half, opaque)); }
+
 /// A premultiplied colour that sums can be done on.
 struct Mix {
   double r = 0;
@@ -37,7 +40,6 @@ struct Mix {
 
   Color lit(double light) const {
     if (a <= 0) return transparent;
-    const auto byte = [](double value) { return static_cast<std::uint8_t>(std::clamp(value + half, 0.0, opaque)); };
     const double factor = light / a;
     return {byte(r * factor), byte(g * factor), byte(b * factor), byte(a * opaque)};
   }
@@ -89,9 +91,8 @@ public:
     const Weights weights =
         far ? Weights{part.x + part.y - 1, 1 - part.y, 1 - part.x} : Weights{1 - part.x - part.y, part.x, part.y};
     if (coats[0] != coats[1] || coats[1] != coats[2]) return border(pixel, coats, weights).lit(knot.light);
-    Mix plain;
-    plain.add(sample(*coats[0], pixel), 1);
-    return plain.lit(knot.light);
+    const Color plain = sample(*coats[0], pixel);
+    return {byte(plain.r * knot.light), byte(plain.g * knot.light), byte(plain.b * knot.light), plain.a};
   }
 
 private:

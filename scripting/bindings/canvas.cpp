@@ -9,6 +9,16 @@ struct CanvasRef {
 };
 WISP_WRAPS(CanvasRef, "Canvas");
 
+struct Drawing {
+  Sketch sketch;
+};
+WISP_WRAPS(Drawing, "Drawing");
+
+template <>
+std::size_t bytes_held(const Drawing& drawing) {
+  return drawing.sketch.bytes();
+}
+
 template <>
 struct Receiver<CanvasRef, Sketch> {
   static Sketch& from(Call& call) {
@@ -85,6 +95,11 @@ void bind_canvas(Interpreter& ruby) {
                   const Vec2 extent = size ? size->value : host.pictures.region_size(region);
                   self.add(ImageFigure{region, Rect::from(at.value_or(Vec2{}), extent), tint.value_or(white)});
                 });
+  const Class<Drawing> drawing(ruby, "Shapes, text and pictures that are recorded once, and drawn with one call.");
+  canvas.method("drawing", "What `Drawing.record` recorded, with its (0, 0) at a point.", {arg("drawing"), key("at")},
+                [](Sketch& self, Drawing& recorded, std::optional<Vec2> at) {
+                  self.add(recorded.sketch, at.value_or(Vec2{}));
+                });
 
   Module library = native(ruby);
   library.function("canvas_for", "", {arg("owner")}, [](Call& call, mrb_value owner) {
@@ -102,6 +117,8 @@ void bind_canvas(Interpreter& ruby) {
       "picture_of", "", {arg("canvas"), arg("size")}, [](Call& call, Host& host, CanvasRef& self, Cell size) {
         return wrap_image(call.mrb, host.renderer().picture_of(*self.sketch, size, host.stage.pixel_perfect));
       });
+  library.function("drawing_of", "", {arg("canvas")},
+                   [](CanvasRef& self) { return Drawing{std::exchange(*self.sketch, {})}; });
   library.function("clear_canvas", "", {arg("canvas")}, [](CanvasRef& self) { self.sketch->clear(); });
 }
 

@@ -76,11 +76,9 @@ Clips make_clips(Host& host, const ClipSource& sprite, const States& states) {
     clips.push_back(make_clip(host.pictures, name.text, state, sprite.fps.value_or(usual_fps)));
   }
   if (clips.empty()) fail(Fault::argument, "sprite: states must have at least one state");
-  if (states || clips[0].frames.size() > 1 || !clips[0].loop)
-    return std::make_shared<std::vector<Clip>>(std::move(clips));
 
-  Clips& shared = host.still_clips[clips[0].frames[0]];
-  if (!shared) shared = std::make_shared<std::vector<Clip>>(std::move(clips));
+  Clips& shared = host.latest_clips[clips[0].frames[0]];
+  if (!shared || *shared != clips) shared = std::make_shared<std::vector<Clip>>(std::move(clips));
   return shared;
 }
 

@@ -81,7 +81,7 @@ void Runtime::use_files(Substitutes substitutes) {
     if (is_sound(file)) host_.audio.forget_files();
   }
   host_.pictures_by_name.clear();
-  host_.still_clips.clear();
+  host_.latest_clips.clear();
   host_.aseprite_clips.clear();
   host_.files.substitute(std::move(substitutes));
 }

@@ -142,6 +142,12 @@ class Image
   # @return [Image]
   def crop(area); end
 
+  # A smoothed copy at another size.
+  # @param width [Integer]
+  # @param height [Integer]
+  # @return [Image]
+  def resize(width, height); end
+
   # Whether it has the same pixels.
   # @param other [Object]
   # @return [Boolean]

@@ -58,6 +58,19 @@ class Canvas
   # @param index [Integer]
   # @param tint [Symbol, String, Array<Integer>, nil]
   def image(picture, at: nil, size: nil, frame: nil, index: 0, tint: nil); end
+
+  # What `Drawing.record` recorded, with its (0, 0) at a point.
+  # @param drawing [Drawing]
+  # @param at [Vec2, Array(Numeric, Numeric), nil]
+  def drawing(drawing, at: nil); end
+end
+
+# Shapes, text and pictures that are recorded once, and drawn with one call.
+class Drawing
+  # Runs the block now, and keeps what it draws for `canvas.drawing`.
+  # @yieldparam canvas [Canvas]
+  # @return [Drawing]
+  def self.record; end
 end
 
 # The verb for a world's block.

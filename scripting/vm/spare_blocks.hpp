@@ -29,6 +29,7 @@ public:
     if (block != nullptr) return list == list_for(old_size) ? block : std::realloc(block, bytes_of(list));
     if (lists_[list] == nullptr) return std::malloc(bytes_of(list));
     bytes_ -= bytes_of(list);
+    __builtin_prefetch(lists_[list]->next, 1); // most were freed so long ago that they have left the cache
     return std::exchange(lists_[list], lists_[list]->next);
   }
 

@@ -5,7 +5,8 @@ module Reference
     TOPICS = {
       "everywhere" => ["Words that work everywhere",
                        %w[Kernel Project Input Store Settings Controls Locale Database Save]],
-      "scenes" => ["Scenes, events and time", %w[Scene Living Builders Script Event Subscription Timer Ease Canvas]],
+      "scenes" => ["Scenes, events and time",
+                   %w[Scene Living Builders Script Event Subscription Timer Ease Canvas Drawing]],
       "components" => ["Components and widgets", %w[Component Theme]],
       "objects" => ["Objects and their parts", %w[Entity Visual Body Contact Joint Light Emitter Particles]],
       "worlds" => ["Worlds", %w[World Camera Tile Tilemap MapObject RayHit Effect Chunk FogOfWar]],

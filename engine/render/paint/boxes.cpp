@@ -8,7 +8,7 @@ namespace wisp {
 namespace {
 
 constexpr int most_corner_steps = 64;
-constexpr double curve_tolerance = 0.05; // device pixels
+constexpr double curve_tolerance = 0.1; // device pixels
 
 Vec2 at_least(Vec2 value, double least) { return {std::max(value.x, least), std::max(value.y, least)}; }
 Vec2 at_most(Vec2 value, Vec2 most) { return {std::min(value.x, most.x), std::min(value.y, most.y)}; }

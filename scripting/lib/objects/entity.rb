@@ -136,7 +136,7 @@ class Entity
   # Ends it and its children. It can be read until the frame ends, and may be destroyed twice.
   # @return [nil]
   def destroy
-    wisp_world.wisp_ledger.bury(self).each(&:destroy) if wisp_alive?
+    wisp_world.wisp_ledger.bury(self)&.each(&:destroy) if wisp_alive?
     nil
   end
 

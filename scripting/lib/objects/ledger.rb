@@ -67,7 +67,7 @@ module Wisp
       object.wisp_block = block if block
       adopt(parent, object) if parent
       run_setup(object, arguments, block)
-      @stage.enlist(object, PREFABS) { object.wisp_life } if object.wisp_alive?
+      @stage.enlist(object, PREFABS) { object.wisp_life } unless PREFABS.hooks(object.class).empty? || object.wisp_gone?
       object
     rescue StandardError
       erase(object)
@@ -84,7 +84,7 @@ module Wisp
     end
 
     # @param object [Entity]
-    # @return [Array<Entity>] its children, which must be destroyed next
+    # @return [Array<Entity>, nil] its children, which must be destroyed next
     def bury(object)
       Native.destroy(object)
       object.wisp_seen &&= nil
@@ -92,14 +92,14 @@ module Wisp
       @stage.something_ended
       @births.delete(object.wisp_id) unless @founders.key?(object.wisp_id)
       object.wisp_parent&.wisp_children&.reject! { |child| child.equal?(object) }
-      object.wisp_children ? object.wisp_children.dup : NONE
+      object.wisp_children&.dup
     end
 
     # Ends an object and its children without calling `destroy`, to which a game may have added a death.
     # @param object [Entity]
     # @return [void]
     def erase(object)
-      bury(object).each { |child| erase(child) } if object.wisp_alive?
+      bury(object)&.each { |child| erase(child) } if object.wisp_alive?
     end
 
     # @param object [Entity]
@@ -154,18 +154,16 @@ module Wisp
         raise LimitError, "#{object.inspect} is spawned by #{DEEPEST} setups within each other"
       end
 
-      as_maker(object) do
-        object.__send__(:initialize)
-        object.setup(**arguments)
-        Native.run_as(object, &block) if block
-      end
+      Sequence.current ? Sequence.aside { make(object, arguments, block) } : make(object, arguments, block)
     end
 
-    def as_maker(object, &setup)
+    def make(object, arguments, block)
       outer = @stage.maker
       @stage.maker = object
       @spawners << object
-      Sequence.current ? Sequence.aside(&setup) : yield
+      object.__send__(:initialize)
+      arguments.empty? ? object.setup : object.setup(**arguments)
+      Native.run_as(object, &block) if block
     ensure
       @spawners.pop
       @stage.maker = outer

@@ -41,8 +41,9 @@ module Specimens
   def values
     grid = Grid.new(4, 4)
     sound = Sound.synth(duration: 0.01)
-    [Vec2[1, 2], Random.new(1), Image.new(8, 8), grid, grid.path([0, 0], [1, 1]), grid.search([0, 0], [3, 3]),
-     grid.flow([[0, 0]]), Maze.generate(3, 3), Maze.builder(3, 3), Maze.endless(3, 3), sound, play(sound), input]
+    [Vec2[1, 2], Random.new(1), Drawing.record { |canvas| canvas.circle [0, 0], 4 }, Image.new(8, 8), grid,
+     grid.path([0, 0], [1, 1]), grid.search([0, 0], [3, 3]), grid.flow([[0, 0]]), Maze.generate(3, 3),
+     Maze.builder(3, 3), Maze.endless(3, 3), sound, play(sound), input]
   end
 
   # @return [Array<Object>] things of the scene, which end with it
