@@ -46,7 +46,8 @@ require_relative "content/sounds"
 
 %w[
   style saves
-  map/pieces map/sparks map/lens map/scenery map/terrain_painting map/minimap map/board map/tokens map/map_view
+  map/pieces map/sparks map/lens map/scenery map/terrain_painting map/panel map/mosaic map/minimap map/board
+  map/stamps map/tokens map/map_view
   planetside/top_bar planetside/inspector planetside/advice planetside/commands planetside/steering
   planetside/playback
   spaceside/telescope spaceside/ephemeris spaceside/globes spaceside/orrery spaceside/travel spaceside/helm

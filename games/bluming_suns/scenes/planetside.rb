@@ -20,7 +20,8 @@ class Planetside < Scene
 
   # Setting up again makes all of these, from the war.
   transient :@map, :@news, :@generals, :@ready, :@recapping, :@skipping, :@route, :@selection, :@waiting, :@advice,
-            :@maps, :@board, :@orrery, :@aloft, :@planet, :@voyage, :@quarry, :@aim, :@inspected, :@errands, :@read
+            :@maps, :@board, :@orrery, :@aloft, :@planet, :@voyage, :@quarry, :@aim, :@inspected, :@errands, :@read,
+            :@standstill
 
   attr_reader :war, :seat, :map, :selection, :route
 

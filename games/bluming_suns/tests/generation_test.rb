@@ -70,10 +70,10 @@ end
 
 test "the map has no edge: the seam looks like any other meridian" do
   planet = Skirmish.new(seed: 4).start.state.planets.first
-  painting = TerrainPainting.new(planet)
+  mosaic = Mosaic.new(TerrainPainting.new(planet))
   lens = Lens.new(planet, Vec2[200, 200], zoom: 1)
   lens.focus(Vec2[0, 1000], at_once: true)
-  start { on(:draw) { |canvas| painting.draw(canvas, lens, 0) } }
+  start { on(:draw) { |canvas| mosaic.draw(canvas, lens, 0) } }
   picture = screenshot
   step_at = ->(x) { (0...200).sum { |y| (picture[x, y][1] - picture[x - 1, y][1]).abs } }
   assert step_at.call(100) < step_at.call(98) + step_at.call(102)

@@ -21,6 +21,13 @@ def worth_a_picture?(view, order)
   view.stack_at(view.planets.first.id, last[:cell]).size >= 3
 end
 
+# The land is painted only in frames that are drawn.
+def sharp_screenshot
+  screenshot
+  screenshot until scene.map.mosaic.sharp?
+  screenshot
+end
+
 test "the pictures in the README", long: true do
   war, order = war_at_a_battle
   start :planetside, war: war
@@ -28,8 +35,7 @@ test "the pictures in the README", long: true do
   driver.click_hex war.state.unit(order[:units].first).cell
   driver.click_hex order[:steps].last[:cell]
   wait 2
-  6.times { screenshot.then { step } }
-  screenshot.save "screenshot.png"
+  sharp_screenshot.save "screenshot.png"
   press :confirm
   wait_until { scene.name == :battle_view }
   wait 2.2
@@ -48,5 +54,5 @@ test "the pictures of the scenario in the README", long: true do
   3.times { driver.play_turn(general) }
   driver.visit :earth
   wait 4
-  screenshot.save "screenshot_earth.png"
+  sharp_screenshot.save "screenshot_earth.png"
 end

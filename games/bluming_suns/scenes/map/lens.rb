@@ -33,7 +33,7 @@ class Lens
     @wanted_zoom = [@wanted_zoom, size.x / (@extent.x - (Look::HEX.x * 2)), size.y / @extent.y].max
     ease_zoom
     @goal = within_poles(@goal)
-    @center = within_poles(settled? ? @goal : @center.lerp(@goal, EASE))
+    move_to(within_poles(settled? ? @goal : @center.lerp(@goal, EASE)))
   end
 
   # @return [Boolean] whether it has arrived
@@ -44,12 +44,12 @@ class Lens
   # @return [void]
   def focus(place, at_once: false)
     @goal = within_poles(near(place))
-    @center = @goal if at_once
+    move_to(@goal) if at_once
   end
 
   # @param distance [Vec2] on the canvas
   # @return [void]
-  def pan(distance) = @center = @goal = within_poles(@center + (distance / @zoom))
+  def pan(distance) = move_to(@goal = within_poles(@center + (distance / @zoom)))
 
   # @param factor [Numeric]
   # @param about [Vec2] the point of the picture that stays where it is
@@ -61,10 +61,13 @@ class Lens
 
   # @param place [Vec2]
   # @return [Vec2] its copy that is nearest to the centre
-  def near(place) = Vec2[place.x + (((@center.x - place.x) / @extent.x).round * @extent.x), place.y]
+  def near(place)
+    laps = ((@center.x - place.x) / @extent.x).round
+    laps == 0 ? place : place + [laps * @extent.x, 0]
+  end
 
   # @return [Vec2] where the place (0, 0) is in the picture; on whole pixels, so that nothing shimmers
-  def origin = ((@size / 2) - (@center * @zoom)).round
+  def origin = @origin ||= ((@size / 2) - (@center * @zoom)).round
 
   # @param place [Vec2]
   # @return [Vec2] its point in the picture
@@ -86,10 +89,29 @@ class Lens
   # @param margin [Numeric] pixels beyond the picture that count too; below 0, pixels within it that do not
   # @return [Boolean]
   def shows?(point, margin)
-    point.x > -margin && point.y > -margin && point.x < @size.x + margin && point.y < @size.y + margin
+    x, y = point.x, point.y
+    x > -margin && y > -margin && x < @size.x + margin && y < @size.y + margin
+  end
+
+  # @param things [Array<#place>]
+  # @param reach [Numeric] how far each extends from its place
+  # @return [Array<#place>] those that are in the picture
+  def shown(things, reach)
+    left, top = (place_at(Vec2[0, 0]) - [reach, reach]).to_a
+    width, height = ((@size / @zoom) + [reach * 2, reach * 2]).to_a
+    lap = @extent.x
+    things.select do |thing|
+      place = thing.place
+      (place.x - left) % lap < width && (place.y - top).between?(0, height)
+    end
   end
 
   private
+
+  def move_to(center)
+    @center = center
+    @origin = nil
+  end
 
   def ease_zoom
     return if @zoom == @wanted_zoom

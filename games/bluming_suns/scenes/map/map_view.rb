@@ -11,7 +11,7 @@ class MapView
   CORNERS = (0..6).map { |corner| Vec2.from_angle((corner * 60) - 120, Look::HEX.x / 2) }.freeze
   CHEVRONS = Look::MARKS.size
 
-  attr_reader :lens, :board, :painting, :minimap, :sparks, :me
+  attr_reader :lens, :board, :painting, :mosaic, :minimap, :sparks, :me
 
   # `plan` is a list of [step, turn], and `chosen` the selected units. `target` is an icon for the hovered hex, and
   # whether it can be aimed at.
@@ -24,12 +24,14 @@ class MapView
     @lens = Lens.new(planet, size)
     @board = board
     @painting = TerrainPainting.new(planet)
+    @mosaic = Mosaic.new(@painting)
     @minimap = Minimap.new(@painting)
     @sparks = Sparks.new
     @plan = []
     self.range = []
     @chosen = []
     @tokens = Tokens.new(self)
+    @buildings = Stamps.new(@lens, BUILDING_SIZE) { |canvas, building| draw_building(canvas, building) }
   end
 
   # Takes the land and the fog as they are now.
@@ -37,7 +39,7 @@ class MapView
   # @return [void]
   def survey(view)
     @me = view.me
-    @painting.planet = view.planet(@painting.planet.id)
+    @mosaic.spoil(@painting.revise(view.planet(@painting.planet.id)))
     scanned = view.scanned(@painting.planet.id)
     return if scanned == @scanned
 
@@ -50,6 +52,7 @@ class MapView
   # @return [void]
   def range=(cells)
     planet = @painting.planet
+    @range_zoom = nil
     inside = cells.to_h { |cell| [planet.key(cell), true] }
     @range_lines = (cells.size > 1 ? cells : []).product((0..5).to_a).filter_map do |cell, side|
       shared = planet.neighbor(cell, side)&.then { |beyond| inside[planet.key(beyond)] }
@@ -61,7 +64,7 @@ class MapView
   def fog = @fog ||= @scanned.to_image(FOG, scale: FOG_SCALE, blend: 0.6)
 
   # @return [void]
-  def release = [@painting, @minimap, @fog].compact.each(&:release)
+  def release = [@mosaic, @minimap, @fog].compact.each(&:release)
 
   # @param canvas [Canvas]
   # @param time [Numeric]
@@ -69,12 +72,12 @@ class MapView
   def draw(canvas, time)
     @time = time
     @zoom = @lens.zoom
-    @painting.draw(canvas, @lens, time) { cover(canvas, @minimap.picture) }
+    @mosaic.draw(canvas, @lens, time) { cover(canvas, @minimap.picture) }
     draw_hexes(canvas)
-    each_shown(@board.buildings) { |building, at| draw_building(canvas, building, at) }
+    @buildings.draw(canvas, @board.buildings)
     cover(canvas, fog)
     @tokens.draw(canvas, time)
-    each_shown(@board.buildings) { |building, at| draw_work(canvas, building, at) if building.owner == @me }
+    @board.buildings.each { |building| draw_work(canvas, building) if building.owner == @me }
     draw_plan(canvas)
     draw_target(canvas, *@target) if @target && @hovered
     @sparks.draw(canvas, @lens)
@@ -84,45 +87,52 @@ class MapView
 
   def wave(speed) = Math.sin(@time * speed * Math::PI * 2)
 
-  def each_shown(things)
-    things.each do |thing|
-      at = @lens.point_of(thing.cell)
-      yield thing, at if @lens.shows?(at, BUILDING_SIZE * @zoom)
-    end
-  end
-
   def hex(canvas, cell, tint)
     canvas.image "cursor.png", at: @lens.point_of(cell) - (Look::HEX * (@zoom / 2)), size: 128 * @zoom, tint: tint
   end
 
   def draw_hexes(canvas)
-    @range_lines.each do |start, along, inner|
-      from = @lens.project(start)
-      canvas.line from, from + (along * @zoom), color: inner ? "#fff0b848" : "#fff0b8e0", width: inner ? 1 : 2.5
-    end
+    draw_range(canvas)
     hex(canvas, @hovered, "#ffffffb0") if @hovered
     blink = 190 + (wave(Tokens::BLINKS_PER_SECOND) * 65).round
     hex(canvas, @chosen.first.cell, [255, 224, 112, blink]) if @chosen.any?
   end
 
-  # Stretches a small picture of the whole planet over the map.
-  def cover(canvas, picture)
-    size = @lens.extent * @zoom
-    lap = (@lens.place_at(Vec2[0, 0]).x / @lens.extent.x).floor
-    [lap, lap + 1].each { |copy| canvas.image picture, at: @lens.origin + [copy * size.x, 0], size: size }
+  # A range may lie across the seam, or go all the way round.
+  def draw_range(canvas)
+    @range = Drawing.record { |sheet| record_range(sheet) } unless @range_zoom == @zoom
+    @range_zoom = @zoom
+    each_copy { |corner| canvas.drawing @range, at: corner }
   end
 
-  def draw_building(canvas, building, at)
-    Pieces.building(canvas, building.type, building.owner, at + (Vec2[-3, 4] * @zoom), BUILDING_SIZE * @zoom,
+  def record_range(canvas)
+    @range_lines.each do |start, along, inner|
+      color, width = inner ? ["#fff0b848", 1] : ["#fff0b8e0", 2.5]
+      canvas.line start * @zoom, (start + along) * @zoom, color: color, width: width
+    end
+  end
+
+  # Yields the top left of each copy of the planet that is in view.
+  def each_copy
+    width = @lens.extent.x
+    first, last = [-Look::HEX.x, @lens.size.x].map { |x| (@lens.place_at(Vec2[x, 0]).x / width).floor }
+    (first..last).each { |lap| yield @lens.origin + [lap * width * @zoom, 0] }
+  end
+
+  # Stretches a small picture of the whole planet over the map.
+  def cover(canvas, picture) = each_copy { |corner| canvas.image picture, at: corner, size: @lens.extent * @zoom }
+
+  def draw_building(canvas, building)
+    Pieces.building(canvas, building.type, building.owner, Vec2[-3, 4] * @zoom, BUILDING_SIZE * @zoom,
                     shield: building.shield ? 0.75 + (wave(0.4) * 0.25) : nil)
-    Pieces.crest(canvas, building.owner, at + (Vec2[-42, -22] * @zoom), 12 + (14 * @zoom))
+    Pieces.crest(canvas, building.owner, Vec2[-42, -22] * @zoom, 12 + (14 * @zoom))
   end
 
   # Over each of the player's factories: what it is making, or a hammer that asks for work.
-  def draw_work(canvas, building, at)
+  def draw_work(canvas, building)
     return unless building.making || (building.idle? && @prompting)
 
-    at += Vec2[40, -52] * @zoom
+    at = @lens.point_of(building.cell) + (Vec2[40, -52] * @zoom)
     at += [0, wave(1.2) * 3] unless building.making
     canvas.circle at, 17, color: "#1b1019e0", outline: building.making ? Look::DIM_GOLD : "#fff0b8", outline_width: 2
     return Pieces.icon(canvas, :build, at, 23) unless building.making

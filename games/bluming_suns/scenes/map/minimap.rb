@@ -33,13 +33,9 @@ class Minimap
   def draw(canvas, size, board, fog: nil)
     canvas.image picture, size: size
     canvas.image fog, size: size if fog
-    board.stacks.each do |stack|
-      canvas.rect point_of(stack.cell, size) - [2.5, 2.5], 5, color: Look::HOUSE_COLORS[stack.owner],
-                                                              outline: Pieces::INK
-    end
-    board.buildings.each do |building|
-      Pieces.crest(canvas, building.owner, point_of(building.cell, size), building.type == :capitol ? 20 : 9)
-    end
+    @pieces = Drawing.record { |sheet| draw_pieces(sheet, size, board) } unless @revision == board.revision
+    @revision = board.revision
+    canvas.drawing @pieces
   end
 
   # Outlines what a lens shows, on both sides of the seam if it straddles it.
@@ -70,6 +66,16 @@ class Minimap
   end
 
   private
+
+  def draw_pieces(canvas, size, board)
+    board.stacks.each do |stack|
+      canvas.rect point_of(stack.cell, size) - [2.5, 2.5], 5, color: Look::HOUSE_COLORS[stack.owner],
+                                                              outline: Pieces::INK
+    end
+    board.buildings.each do |building|
+      Pieces.crest(canvas, building.owner, point_of(building.cell, size), building.type == :capitol ? 20 : 9)
+    end
+  end
 
   def sign(rows)
     Image.new(rows.first.size, rows.size).tap do |image|

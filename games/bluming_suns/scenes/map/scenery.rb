@@ -1,8 +1,8 @@
 # Works out the sprites of one hex's Feature, River, Road and Resource layers, from the hex and its neighbours.
 # The same hex always gets the same ones.
 class Scenery
-  # Sprites are painted by `layer`, and within one from north to south.
-  Sprite = Struct.new(:layer, :picture, :corner, :foot)
+  # Sprites are painted by `layer`, and within one from north to south. A coat of a line has many `corners`.
+  Sprite = Struct.new(:layer, :picture, :corners, :foot)
 
   LAYERS = { relief: 0, channel: 1, road: 4, upright: 7, resource: 8 }.freeze # lines take three each
   FLAT = [:hills, :crater, :scorched_hills, :scorched_crater].freeze
@@ -110,7 +110,7 @@ class Scenery
   def variant(row) = (row * Look::VARIANTS) + @random.rand(Look::VARIANTS)
 
   def add(layer, sheet, index, at)
-    @sprites << Sprite.new(layer, Scenery.frames(sheet)[index], at - SHEETS[sheet].last, at.y)
+    @sprites << Sprite.new(layer, Scenery.frames(sheet)[index], [at - SHEETS[sheet].last], at.y)
   end
 
   # A line comes in square to each side, so that it meets its neighbour's smoothly.
@@ -119,7 +119,8 @@ class Scenery
     points += points.map { |point| point + jitter(2) } unless brush == :road
     @lines.concat(points)
     first = Look::BRUSHES.keys.index(brush) * 3
-    3.times { |coat| points.each { |point| add(layer + coat, :brushes, first + coat, point) } }
+    corners = points.map { |point| point - SHEETS[:brushes].last }
+    3.times { |coat| @sprites << Sprite.new(layer + coat, Scenery.frames(:brushes)[first + coat], corners, 0) }
   end
 
   # Two ends make one curve, and more meet in the middle. One stops there, and a line that joins nothing lies across it.
@@ -136,14 +137,12 @@ class Scenery
     (0..count).map do |step|
       share = step / count.to_f
       aside = (bend + (twist * Math.sin(share * Math::PI * 2))) * (Math.sin(share * Math::PI)**2)
-      bezier([from, from * PULL, to * PULL, to], share) + aside
+      (from * pull(1 - share)) + (to * pull(share)) + aside
     end
   end
 
-  def bezier(points, share)
-    points = Array.new(points.size - 1) { |index| points[index].lerp(points[index + 1], share) } while points.size > 1
-    points.first
-  end
+  # How much an end of a Bézier curve counts, with its handle, at a share of the way toward it.
+  def pull(share) = (share**3) + (3 * share * share * (1 - share) * PULL)
 
   def plant_forest
     # Sunflower seeds lie evenly: each is a golden angle on from the last.
@@ -152,7 +151,8 @@ class Scenery
   end
 
   def plant(at)
-    return if @lines.any? { |point| point.distance_to(at - [0, 6]) < CLEARING + 6 }
+    crown = at - [0, 6]
+    return if @lines.any? { |point| point.distance_to(crown) < CLEARING + 6 }
 
     kind = TREE_KINDS.fetch(@tile.ground) { @random.rand(7).zero? ? :conifer : :broadleaf }
     add(LAYERS[:upright], :trees, variant(Look::TREES.index(kind)), at + [0, 8])

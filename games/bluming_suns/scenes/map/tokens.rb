@@ -1,7 +1,7 @@
 # The map's Unit layer. Each stack is its mightiest unit on a base of its house's colour, over a data field.
 class Tokens
   # What a stack is drawn from, worked out once and not in every frame.
-  Token = Struct.new(:stack, :place, :type, :health, :lamp, :housed)
+  Token = Struct.new(:stack, :cell, :type, :health, :lamp, :housed)
 
   SIZE = 126
   FOOT = Vec2[0, 14]
@@ -16,6 +16,7 @@ class Tokens
     @map = map
     @lens = map.lens
     @facing_left = {}
+    @stamps = Stamps.new(@lens, SIZE) { |canvas, token| draw_token(canvas, token, Vec2[0, 0], 0) }
   end
 
   # @param canvas [Canvas]
@@ -23,7 +24,10 @@ class Tokens
   # @return [void]
   def draw(canvas, time)
     @time = time
-    tokens.each { |token| draw_token(canvas, token, @lens.project(token.place), 0) }
+    chosen = @map.chosen.first&.cell
+    @stamps.spoil unless @mood == [chosen, @map.prompting]
+    @mood = [chosen, @map.prompting]
+    @stamps.draw(canvas, tokens, chosen)
     draw_walker(canvas, @map.walker) if @map.walker
   end
 
@@ -43,7 +47,7 @@ class Tokens
 
   def token_for(stack, housed)
     face = stack.max_by { |unit| prominence(unit) }
-    Token.new(stack, Lens.place_of(stack.cell), face.type, stack.health, lamp_of(stack), housed)
+    Token.new(stack, stack.cell, face.type, stack.health, lamp_of(stack), housed)
   end
 
   # A ship stands for its stack, since it is what a player looks for; and what moves comes before what does not.
@@ -73,8 +77,6 @@ class Tokens
   end
 
   def draw_token(canvas, token, at, pose)
-    return unless @lens.shows?(at, SIZE * @lens.zoom)
-
     size = (token.housed ? HOUSED_SIZE : SIZE) * @lens.zoom
     at += (token.housed ? HOUSED_FOOT : FOOT) * @lens.zoom
     draw_base(canvas, token, at, size)

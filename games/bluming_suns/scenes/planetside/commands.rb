@@ -29,7 +29,8 @@ module Commands
 
   def mark_selection
     @map.chosen = @selection ? @selection.units.select { |unit| unit.cell && unit.planet == @planet } : []
-    @map.range = marching? ? Route.new(view, @map.chosen).range : []
+    @standstill = marching? ? Route.new(view, @map.chosen) : nil
+    @map.range = @standstill ? @standstill.range : []
   end
 
   def marching? = @map.chosen.any? && mobile?
@@ -62,7 +63,7 @@ module Commands
   end
 
   def way_to_pointer
-    Route.new(view, @map.chosen).on_to(@map.hovered) if @map.hovered && mobile?
+    @standstill&.on_to(@map.hovered) if @map.hovered
   end
 
   def mobile? = @map.chosen.all? { |unit| unit.kind.moves > 0 && !unit.grounded? }

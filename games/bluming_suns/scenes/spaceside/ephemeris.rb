@@ -10,6 +10,9 @@ class Ephemeris
   # @return [Float]
   attr_reader :sun_radius
 
+  # @return [Integer] goes up whenever a body moves or is covered
+  attr_reader :revision
+
   # @param board [Board]
   def initialize(board)
     @board = board
@@ -17,16 +20,19 @@ class Ephemeris
     @sun_radius = SUN_RADII[board.sun].to_f
     @places = {}
     @lanes = {}
+    @revision = 0
   end
 
   # @param seconds [Float]
   # @return [void]
   def update(seconds)
+    @revision += 1 if swelling?
     wanted = SUN_RADII[@board.sun]
     @sun_radius = [@sun_radius + (SWELLING_SPEED * seconds), wanted].min.to_f
     return if @board.orbits.all? { |body, angle| (angle - @angles[body]).abs < 0.5 }
 
     @board.orbits.each { |body, angle| @angles[body] += (angle - @angles[body]) * EASE }
+    @revision += 1
     @places.clear
     @lanes.clear
   end

@@ -76,16 +76,34 @@ class Orrery
   def draw(canvas, time)
     @time = time
     Globes.stars(canvas, @telescope.size)
-    bodies = @ephemeris.bodies
-    bodies.each { |body| draw_orbit(canvas, Sol::ORBITS[body]) }
+    record_layers unless @recorded_for == circumstances
+    shift = (point_of(:sun) - @recorded_at).round
+    canvas.drawing @orbits, at: shift
     draw_sun(canvas)
-    Sky[@board.sun].lanes.each { |ends, cost| draw_lane(canvas, ends, cost) }
+    canvas.drawing @lanes, at: shift
     draw_plan(canvas)
-    bodies.each { |body| draw_body(canvas, body) }
-    draw_labels(canvas, bodies) if @labelled
+    canvas.drawing @bodies, at: shift
+    draw_traffic(canvas) if @labelled
   end
 
   private
+
+  # All that the recorded layers depend on.
+  def circumstances
+    [@telescope.zoom, @ephemeris.revision, @board.revision, @board.sun, @chosen.empty?, locale.language]
+  end
+
+  def record_layers
+    @recorded_for = circumstances
+    @recorded_at = point_of(:sun)
+    bodies = @ephemeris.bodies
+    @orbits = Drawing.record { |canvas| bodies.each { |body| draw_orbit(canvas, Sol::ORBITS[body]) } }
+    @lanes = Drawing.record { |canvas| Sky[@board.sun].lanes.each { |ends, cost| draw_lane(canvas, ends, cost) } }
+    @bodies = Drawing.record do |canvas|
+      bodies.each { |body| draw_body(canvas, body) }
+      bodies.each { |body| draw_name(canvas, body, point_of(body) + [0, radius_of(body) + 3]) } if @labelled
+    end
+  end
 
   def wave(speed) = Math.sin(@time * speed * Math::PI * 2)
   def course(from, to) = @ephemeris.lane(from, to).map { |place| @telescope.project(place) }
@@ -133,11 +151,12 @@ class Orrery
   def draw_body(canvas, body)
     at = point_of(body)
     Globes.globe(canvas, body, at, radius_of(body), sun: @board.sun, light: (point_of(:sun) - at).angle)
-    canvas.circle at, radius_of(body) + 5, outline: "#fff0b8", outline_width: 2 if @hovered == body
   end
 
-  def draw_labels(canvas, bodies)
-    bodies.each { |body| draw_name(canvas, body, point_of(body) + [0, radius_of(body) + 3]) }
+  def draw_traffic(canvas)
+    if @hovered.is_a?(Symbol)
+      canvas.circle point_of(@hovered), radius_of(@hovered) + 5, outline: "#fff0b8", outline_width: 2
+    end
     @board.fleets.each { |fleet| draw_fleet(canvas, fleet, berth(fleet.planet, fleet.owner)) }
     draw_flight(canvas) if @flight
     @sparks.draw(canvas, @telescope)
