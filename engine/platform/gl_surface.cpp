@@ -81,3 +81,8 @@ void GlSurface::fail_without_opengl(const char* reason) const {
 }
 
 } // namespace wisp
+
+#ifdef WISP_SANITIZE
+/// Keeps the drivers loaded. Otherwise what they hold until the end looks like a leak, in a library without a name.
+extern "C" int dlclose(void* /*library*/) noexcept { return 0; }
+#endif

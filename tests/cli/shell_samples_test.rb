@@ -1,7 +1,7 @@
 require "shellwords"
 require_relative "harness"
 
-# Types the manual's commands. Those that build or install Wisp are typed by install_test.rb and clean_root_test.rb.
+# Types the manual's commands. Installing has tests of its own: install_test.rb and clean_root_test.rb.
 class ShellSamplesTest < WispTest
   PAGES = Dir.glob("{README.md,docs/**/*.md,games/*/*.md}", base: ROOT)
   FOLLOWED = PAGES.grep(%r{\Adocs/(course/|guides/(projects|replays|shipping))})
