@@ -117,7 +117,10 @@ class Climb < Scene
 
     @halted = true
     play Sounds[:spotted]
-    newcomers.each { |enemy| rise "!", BLOOD, Board.center(enemy.cell) }
+    newcomers.each do |enemy|
+      rise "!", BLOOD, Board.center(enemy.cell)
+      @log << Narrator.tell({ type: :sighted, enemy: enemy }, @run)
+    end
   end
 
   # A mark lingers where each was last seen.

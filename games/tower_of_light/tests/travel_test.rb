@@ -36,6 +36,7 @@ test "exploring stops at the sight of an enemy, and will not go on" do
   wait_until(seconds: 20) { run.visible_enemies.any? }
   turns = run.turns
   wait 1
+  assert_text "The #{Words.enemy(run.visible_enemies.first)} comes into sight."
   press :e
   assert_equal turns, run.turns
   assert_text "cannot explore"

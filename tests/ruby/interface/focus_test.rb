@@ -72,6 +72,21 @@ test "a held gamepad direction repeats" do
   assert_equal 9, scene[:s].value
 end
 
+scene(:interruption) { menu { [:a, :b, :c, :d, :e, :f].each { |name| item(name, "x") { quit } } } }
+
+test "a held key repeats in a menu, unless it was down before the menu's scene opened" do
+  repeat = -> { 3.times { wisp_stroke([:arrow_down], :repeat).then { step } } }
+  start { on(:press, :down) { push :interruption } }
+  hold :arrow_down
+  step 2
+  repeat.call
+  assert_equal :a, focused_name
+  release :arrow_down
+  hold :arrow_down
+  repeat.call
+  assert_equal :e, focused_name
+end
+
 test "the arrows and Enter work when the actions have lost their keys" do
   [:down, :confirm].each { |action| input.bind action }
   start { menu { [:a, :b].each { |name| item(name, "x") { quit } } } }

@@ -5,6 +5,7 @@ module CombatSidebar
 
   Meter = Struct.new(:row, :picture, :jewel, :bar, :figure, :tower)
   METER_WIDTH = 140
+  METER_HEIGHT = 9
   REFRESH_SECONDS = 0.3
   # With many towers, filling every meter at once would make that frame a slow one.
   METERS_A_FRAME = 6
@@ -64,9 +65,11 @@ module CombatSidebar
     made.row = row(height: 36, gap: 2) do
       made.picture = tower_picture(:shooting, scale: 0.45)
       made.jewel = frame_of(:gems, 0, scale: 0.8)
-      block(size: [METER_WIDTH, 20], color: NIGHT, corner_radius: 5) do
-        made.bar = rect(size: [0, 20], corner_radius: 5)
-        made.figure = label("", size: SMALL, anchor: :left, x: 6, outline: INK, outline_width: 1.5)
+      column(gap: 1) do
+        made.figure = label("", size: SMALL)
+        block(size: [METER_WIDTH, METER_HEIGHT], color: NIGHT, corner_radius: 4) do
+          made.bar = rect(size: [0, METER_HEIGHT], corner_radius: 4)
+        end
       end
       on(:click) { @selected = made.tower }
       on(:hover) { @pointed = made.tower }
@@ -90,7 +93,7 @@ module CombatSidebar
     meter.picture.index = TOWERS.keys.index(tower.kind) * Sheets::TOWER_FRAMES
     meter.jewel.alpha = tower.gem ? 1 : 0
     meter.jewel.index = Sheets.gem_index(tower.gem) if tower.gem
-    meter.bar.color = mix(@map.view_of(tower).colors.first, SLATE, 0.45)
+    meter.bar.color = @map.view_of(tower).colors.first
   end
 
   def speed_button(speed)

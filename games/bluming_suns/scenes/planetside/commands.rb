@@ -214,7 +214,7 @@ module Commands
   def in_hand?(building) = building.cell == cell_in_hand && (@selection&.stack&.planet || @planet) == building.planet
 
   def open_production(building)
-    reveal(building) unless shown?(building.planet)
+    reveal(building) unless shown?(building.planet) && @map.lens.shows?(@map.lens.point_of(building.cell), 0)
     choose(nil, building.cell) unless in_hand?(building)
     push :production, view: view, building: building.id, order: ->(order) { give(order) }
   end

@@ -32,7 +32,8 @@ class Pickup < Entity
     @kind = kind
     first = Pickup.first_frame(kind)
     frames = ([first] * STILL) + (first...(first + FRAMES)).to_a
-    sprite "assets/pickups.png", frame: [16, 16], frames: frames, fps: 10, offset: [0, -7], progress: rand(STILL)
+    sprite "assets/pickups.png", frame: [16, 16], frames: frames, fps: 10, offset: [0, -7], progress: rand(STILL),
+                                 lit: false
     cast_shadow 0
     light radius: traits[:sound] == :treasure ? 48 : 22, color: traits[:color], intensity: 0.55, offset: [0, -6]
     body :sensor, circle: REACH, hits: :hero

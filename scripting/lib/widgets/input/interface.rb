@@ -17,6 +17,7 @@ module Wisp
       @stage = stage
       @widgets = []
       @fitters = []
+      @pressed = []
       @focus = Focus.new(stage)
       @drag = Drag.new(stage)
       @tooltip = Tooltip.new(stage)
@@ -67,7 +68,9 @@ module Wisp
       return captured(stroke, key) if @capture
       return press_on(position) if key == :mouse_left
 
-      offer(Focus.stroke(key, names, stroke == :repeat))
+      # A key that was held for a walk must not run through the menu that interrupts it.
+      @pressed |= [key] if stroke == :press
+      @pressed.include?(key) && offer(Focus.stroke(key, names, stroke == :repeat))
     end
 
     # Comes after the lambdas have been followed, also in a scene that is covered.
@@ -123,6 +126,7 @@ module Wisp
 
     def cover
       @held = nil
+      @pressed.clear
       @drag.cancel
       @tooltip.hide
       self.curtain = nil if @curtain && !@curtain.closing?
