@@ -1,13 +1,15 @@
 # Ruby's own classes, as mruby and the library supply them, must not crash either.
 LEAST = -9_223_372_036_854_775_807 - 1
 MOST = 9_223_372_036_854_775_807
-UNFIT = [nil, Float::NAN, Float::INFINITY, -1, 0, LEAST, MOST, 1e300, "", "\xFF", :a, [], {}, Object.new].freeze
+UNFIT = [nil, Float::NAN, Float::INFINITY, -1, 0, LEAST, MOST, 1e300, "", "\xFF", "\x80", :a, [], {},
+         Object.new].freeze
 ARGUMENTS = [[]] + UNFIT.flat_map { |value| [[value], [value, value], [1, value], [value, 1], ["l", value]] }
 Pair = Struct.new(:left, :right)
 MAKERS = [
   -> { "héllo wörld" * 3 }, -> { [3, 1, 2] * 3 }, -> { { a: 1, 2 => "b" } }, -> { 7 }, -> { LEAST }, -> { 1.5 },
   -> { 1..5 }, -> { :name }, -> { Pair.new(1, 2) }, -> { Set[1, 2] }, -> { Time.at(5) }, -> { [1, 2].each },
-  -> { proc { |value| value } }, -> { /(a)/ }, -> { "a".match(/(a)/) }, -> { Fiber.new { 1 } }, -> { Math }
+  -> { proc { |value| value } }, -> { /(a)/ }, -> { "a".match(/(a)/) }, -> { Fiber.new { 1 } }, -> { Math },
+  -> { "\x80é\xBF\xBFa \xE9\xFF\n\xF0\x9F" * 3 }
 ].freeze
 
 def nested(depth, inner = nil) = depth.times.reduce(inner) { |value, _| yield value }

@@ -75,6 +75,8 @@ module Literal
   private
 
   def single(token)
+    return COMPUTED unless token.text.valid_encoding?
+
     case token.kind
     when :number then number(token.text)
     when :string then string(token.text)
@@ -91,7 +93,7 @@ module Literal
   end
 
   def string(text)
-    return COMPUTED unless text.valid_encoding? && text.size > 1 && text[0] == text[-1] && !text.include?("\n")
+    return COMPUTED unless text.size > 1 && text[0] == text[-1] && !text.include?("\n")
 
     inside = text[1...-1]
     return inside.gsub(/\\([\\'])/) { Regexp.last_match(1) } if text.start_with?("'")
