@@ -1,4 +1,5 @@
 // The loops of Wisp::Decoder and Wisp::RecordCheck. What is rare is left to them.
+#include "engine/core/finally.hpp"
 #include "scripting/bindings/live.hpp"
 #include "scripting/vm/watchdog.hpp"
 
@@ -146,6 +147,8 @@ public:
       : mrb_(call.mrb), shapes_(mrb_module_get_under(mrb_, call.interpreter().wisp_module(), "RecordCheck")) {}
 
   bool fits(mrb_value value, mrb_value shape) {
+    const Finally leave([this] { --depth_; });
+    if (++depth_ > deepest) fail(Fault::limit, "a record's shape can be nested at most {} deep", deepest);
     if (mrb_class_p(shape)) return mrb_obj_is_kind_of(mrb_, value, mrb_class_ptr(shape));
     if (mrb_symbol_p(shape)) return mrb_true_p(value) || (mrb_false_p(value) && !mrb_nil_p(value));
     if (mrb_hash_p(shape)) return mrb_hash_p(value) && fits_record(value, shape);
@@ -164,6 +167,8 @@ public:
   }
 
 private:
+  static constexpr int deepest = 64;
+
   template <class ShapeAt>
   bool each_fits(mrb_value items, const ShapeAt& shape_at) {
     const int arena = mrb_gc_arena_save(mrb_);
@@ -183,6 +188,7 @@ private:
   }
 
   mrb_state* mrb_;
+  int depth_ = 0;
   RClass* shapes_;
   mrb_sym call_ = mrb_intern_lit(mrb_, "call");
   const RClass* maybe_ = mrb_class_get_under(mrb_, shapes_, "Maybe");

@@ -41,3 +41,8 @@ FUNCTIONS.each do |method|
     end
   end
 end
+
+test "a shape that holds itself is refused" do
+  shape = [].tap { |array| array << array }
+  assert_raises(Wisp::LimitError, "64 deep") { Wisp::Native.fits?(shape, shape) }
+end
