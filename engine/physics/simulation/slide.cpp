@@ -52,7 +52,9 @@ private:
 
   bool faces(const Convex& edge, const Convex& mover) const {
     const Vec2 outward = normalized(Segment{edge.corners[0], edge.corners[1]}.outward());
-    return opposes(outward) && dot(mover.middle() - edge.corners[0], outward) >= 0;
+    if (!opposes(outward)) return false;
+    // What stands on a sharp peak has its middle behind one of the peak's sides, and yet is not inside.
+    return dot(mover.middle() - edge.corners[0], outward) >= 0 || gap_between(mover, edge).width >= -deepest_dent;
   }
 
   void test(const Body& body, const Convex& obstacle, bool one_way) {

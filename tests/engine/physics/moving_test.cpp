@@ -72,9 +72,17 @@ TEST_CASE("a point stops just short of a wall") {
   CHECK(physics.move_point({}, {200, 100}, {.ignore = ignored}) == Vec2{200, 100});
 }
 
+TEST_CASE("a box on the peak of a ramp does not sink into it") {
+  Physics physics;
+  SolidTiles& tiles = add_block(physics, {0, 0, 1, 1});
+  tiles.set({0, 0}, tiles.add_shape({{0, 16}, {16, 0}, {16, 16}}));
+  const BodyId body = physics.add(box(sensor, {10, 10}), hero, {15.5, -5});
+  CHECK(physics.move(body, {-1.5, 1}) == Vec2{14, -5});
+}
+
 TEST_CASE("a random walk never ends inside a wall") {
   Physics physics;
-  Random random(3);
+  Random random(GENERATE(range(1, 41)));
   SolidTiles& tiles = add_block(physics, {-9, -9, 18, 18});
   const std::array shapes{full_tile, tiles.add_shape({{0, 16}, {16, 0}, {16, 16}}),
                           tiles.add_shape({{8, 2}, {14, 8}, {8, 14}, {2, 8}})};
@@ -88,7 +96,9 @@ TEST_CASE("a random walk never ends inside a wall") {
   double walked = 0;
   for (int i = 0; i < 10'000; ++i) {
     const Vec2 from = physics.position(body);
-    const Vec2 to = physics.move(body, rotated({random.unit() * (i % 2 == 0 ? 2 : 60), 0}, random.unit() * 360));
+    const double stride = random.unit() * (i % 2 == 0 ? 2 : 60);
+    const Vec2 delta = rotated({stride, 0}, random.unit() * 360);
+    const Vec2 to = physics.move(body, delta);
     walked += distance(from, to);
     const Owners found = round ? physics.in_circle(to, 4.7, {.ignore = ignored})
                                : physics.in_box(Rect::around(to, {9.2, 9.2}), {.ignore = ignored});

@@ -23,9 +23,9 @@ class SourceFile
   # @return [Boolean] whether its structure could be made out
   def understood? = tokens && @balanced
 
-  # @param token [Token]
+  # @param token [Token, nil]
   # @return [Token, nil]
-  def before(token) = token.index.zero? ? nil : @tokens[token.index - 1]
+  def before(token) = token.nil? || token.index.zero? ? nil : @tokens[token.index - 1]
 
   # @param token [Token]
   # @return [Token, nil]
