@@ -6,7 +6,8 @@ enter_sanitized_build() {
   build=$build/sanitize
   # Checked calls take more stack, and the limit on recursion is the same.
   ulimit -s 65536
-  export ASAN_OPTIONS=allocator_may_return_null=1:handle_abort=1
+  # Clang 14 guesses where a driver's thread-local data lies, and now and then crashes in its search for leaks.
+  export ASAN_OPTIONS=allocator_may_return_null=1:handle_abort=1:intercept_tls_get_addr=0
   export UBSAN_OPTIONS=print_stacktrace=1
   export LSAN_OPTIONS="suppressions='$root/tests/fuzz/leaks_in_drivers.txt':print_suppressions=0"
   configure -DWISP_TESTS=ON -DWISP_SANITIZE=ON -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++

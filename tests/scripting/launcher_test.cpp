@@ -1,5 +1,4 @@
 #include <glad/gl.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <array>
@@ -7,6 +6,7 @@
 
 #include "scripting/runtime/session.hpp"
 #include "tests/scripting/playing.hpp"
+#include "tests/support/heap.hpp"
 
 using namespace wisp;
 
@@ -37,8 +37,7 @@ struct Holdings {
 
   static Holdings now() {
     constexpr GLuint highest_name = 2000;
-    const auto memory = mallinfo2();
-    Holdings held{static_cast<std::ptrdiff_t>(memory.uordblks + memory.hblkhd),
+    Holdings held{static_cast<std::ptrdiff_t>(heap_bytes()),
                   std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {})};
     for (GLuint name = 1; name < highest_name; ++name) {
       held.graphics_objects +=

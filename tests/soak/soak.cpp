@@ -1,7 +1,5 @@
 // soak WISP FOLDER FRAMES SEED: plays a game with random input. It must raise nothing, its memory must level off,
 // and the executable WISP must come to the same states from the recording.
-#include <malloc.h>
-
 #include <algorithm>
 
 #include "engine/files/programs.hpp"
@@ -9,6 +7,7 @@
 #include "scripting/runtime/commands.hpp"
 #include "scripting/runtime/runtime.hpp"
 #include "tests/soak/monkey.hpp"
+#include "tests/support/heap.hpp"
 
 namespace {
 
@@ -26,8 +25,7 @@ constexpr long frames_to_level_off = 20'000;
 
 double megabytes_in_use(Runtime& game) {
   game.evaluate("GC.start");
-  const auto memory = mallinfo2();
-  return static_cast<double>(memory.uordblks + memory.hblkhd) / (1 << 20);
+  return static_cast<double>(heap_bytes()) / (1 << 20);
 }
 
 class Soak {

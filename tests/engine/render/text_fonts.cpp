@@ -2,11 +2,8 @@
 
 #include "engine/render/text/fonts.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/heap.hpp"
 #include "tests/support/scratch_folder.hpp"
-
-#if defined(__GLIBC__)
-#include <malloc.h>
-#endif
 
 using namespace wisp;
 
@@ -81,7 +78,6 @@ TEST_CASE("a file that is no font is refused by name") {
   CHECK_THROWS_WITH(fonts.layout("a", {.font = {999}}), mentions("not loaded"));
 }
 
-#if defined(__GLIBC__)
 TEST_CASE("memory levels off while labels keep changing") {
   Fonts fonts(assets);
   const auto memory_after = [&](int first, int last) {
@@ -90,10 +86,8 @@ TEST_CASE("memory levels off while labels keep changing") {
         fonts.layout(label + std::to_string(score), {.font = score % 2 == 0 ? sans : pixel, .size = 8.0 + score % 50});
       }
     }
-    const auto heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
+    return heap_bytes();
   };
   const std::size_t warm = memory_after(10000, 11000);
   CHECK(memory_after(11000, 31000) <= warm + 4096);
 }
-#endif
