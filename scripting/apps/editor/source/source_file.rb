@@ -21,11 +21,11 @@ class SourceFile
   end
 
   # @return [Boolean] whether its structure could be made out
-  def understood? = tokens && @balanced
+  def understood? = !tokens.first&.dot? && @balanced
 
-  # @param token [Token, nil]
+  # @param token [Token]
   # @return [Token, nil]
-  def before(token) = token.nil? || token.index.zero? ? nil : @tokens[token.index - 1]
+  def before(token) = token.index.zero? ? nil : @tokens[token.index - 1]
 
   # @param token [Token]
   # @return [Token, nil]
