@@ -52,10 +52,10 @@ Image Image::resized(Cell size) const {
   constexpr int channels = 4;
   constexpr int alpha_channel = 3;
   Image image(size.x, size.y);
-  const int done = stbir_resize_uint8_generic(
-      reinterpret_cast<const unsigned char*>(pixels_.data()), width_, height_, 0,
-      reinterpret_cast<unsigned char*>(image.pixels_.data()), size.x, size.y, 0, channels, alpha_channel, 0,
-      STBIR_EDGE_CLAMP, STBIR_FILTER_TRIANGLE, STBIR_COLORSPACE_LINEAR, nullptr);
+  const int done = stbir_resize_uint8_generic(reinterpret_cast<const unsigned char*>(pixels_.data()), width_, height_,
+                                              0, reinterpret_cast<unsigned char*>(image.pixels_.data()), size.x, size.y,
+                                              0, channels, alpha_channel, 0, STBIR_EDGE_CLAMP, STBIR_FILTER_TRIANGLE,
+                                              STBIR_COLORSPACE_LINEAR, nullptr);
   if (done == 0) throw std::bad_alloc();
   return image;
 }

@@ -96,10 +96,9 @@ void bind_canvas(Interpreter& ruby) {
                   self.add(ImageFigure{region, Rect::from(at.value_or(Vec2{}), extent), tint.value_or(white)});
                 });
   const Class<Drawing> drawing(ruby, "Shapes, text and pictures that are recorded once, and drawn with one call.");
-  canvas.method("drawing", "What `Drawing.record` recorded, with its (0, 0) at a point.", {arg("drawing"), key("at")},
-                [](Sketch& self, Drawing& recorded, std::optional<Vec2> at) {
-                  self.add(recorded.sketch, at.value_or(Vec2{}));
-                });
+  canvas.method(
+      "drawing", "What `Drawing.record` recorded, with its (0, 0) at a point.", {arg("drawing"), key("at")},
+      [](Sketch& self, Drawing& recorded, std::optional<Vec2> at) { self.add(recorded.sketch, at.value_or(Vec2{})); });
 
   Module library = native(ruby);
   library.function("canvas_for", "", {arg("owner")}, [](Call& call, mrb_value owner) {

@@ -70,7 +70,7 @@ struct Host {
   std::set<std::filesystem::path> required;
   std::map<std::string, PictureId, std::less<>> pictures_by_name; ///< spares each spawn a search of the folders
   std::map<RegionId, Clips> latest_clips;                         ///< by first frame, for the next sprite to share
-  std::map<std::string, Clips> aseprite_clips; ///< by the name of the sheet
+  std::map<std::string, Clips> aseprite_clips;                    ///< by the name of the sheet
   std::map<std::string, std::shared_ptr<Database>> databases;
   std::vector<Database*> held_back; ///< those with a transaction that ends with the muting
 };

@@ -146,7 +146,9 @@ void bind_image(Interpreter& ruby) {
   image.method("crop", "A copy of an area.", {arg("area")},
                [](const Image& self, Area area) { return ImageRef{self.crop(area)}; });
   image.method("resize", "A smoothed copy at another size.", {arg("width"), arg("height")},
-               [](const Image& self, int width, int height) { return ImageRef{self.resized({width, height})}; });
+               [](const Image& self, int width, int height) {
+                 return ImageRef{self.resized({width, height})};
+               });
   image.method("==", "Whether it has the same pixels.", {arg("other")},
                [](const Image& self, Host& host, mrb_value other) {
                  return unwrap<ImageRef>(other) != nullptr && unwrap<ImageRef>(other)->pixels(host) == self;

@@ -22,17 +22,12 @@ public:
   explicit Pieces(const Maze& maze) : width_(maze.width()), sets_(maze.width() * maze.height()) {}
 
   /// Returns false if the wall's two sides were connected already.
-  bool join(Wall wall) { return sets_.join(before(wall), behind(wall)); }
-
-  void expect(Wall wall) const {
-    sets_.expect(before(wall));
-    sets_.expect(behind(wall));
+  bool join(Wall wall) {
+    const int index = wall.y * width_ + wall.x;
+    return sets_.join(index, index + (wall.side == sides::east ? 1 : width_));
   }
 
 private:
-  int before(Wall wall) const { return wall.y * width_ + wall.x; }
-  int behind(Wall wall) const { return before(wall) + (wall.side == sides::east ? 1 : width_); }
-
   int width_;
   DisjointSets sets_;
 };
@@ -60,11 +55,7 @@ std::vector<Wall> survey(Site& site, Pieces& pieces, const Included& included) {
 template <class Included>
 Steps join(Site& site, Included included) {
   Pieces pieces(site.maze);
-  const std::vector<Wall> walls = survey(site, pieces, included);
-  constexpr std::size_t look_ahead = 16; // in a large maze, nearly every wall is a miss in the cache
-  for (std::size_t next = 0; next < walls.size(); ++next) {
-    if (next + look_ahead < walls.size()) pieces.expect(walls[next + look_ahead]);
-    const Wall wall = walls[next];
+  for (const Wall wall : survey(site, pieces, included)) {
     if (pieces.join(wall)) co_yield site.dig(wall.cell(), wall.side);
   }
 }
