@@ -34,7 +34,7 @@ class TerrainPainting
   def self.fitted(picture, scale)
     return picture if scale == 1
 
-    @halves[picture.object_id] ||= picture.resize(picture.width / 2, picture.height / 2)
+    @halves[picture] ||= picture.resize(picture.width / 2, picture.height / 2)
   end
 
   # @return [Planet]
