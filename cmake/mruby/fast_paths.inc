@@ -87,7 +87,9 @@ FAST_GETIDX: {
 }
 
 FAST_GETUPVAR: {
-  const struct REnv *scope = pc[3] == 0 ? MRB_PROC_ENV(top->proc) : NULL;
+  const struct RProc *owner = top->proc;
+  for (int up = pc[3]; up > 0 && owner; up--) owner = owner->upper;
+  const struct REnv *scope = owner ? MRB_PROC_ENV(owner) : NULL;
   if (!scope || pc[2] >= MRB_ENV_LEN(scope)) goto L_OP_GETUPVAR;
   COPY(A, scope->stack[pc[2]]);
   GO_ON(4);
@@ -165,11 +167,16 @@ FAST_SEND: {
 
   const struct RProc *body = MRB_METHOD_PROC_P(known->m) ? MRB_METHOD_PROC(known->m) : NULL;
   mrb_func_t function = NULL;
+  mrb_sym own_name = name;
+  if (body && MRB_PROC_ALIAS_P(body)) {
+    own_name = body->body.mid;
+    body = body->upper;
+  }
   if (!body) {
     if (count > 0 && MRB_METHOD_NOARG_P(known->m)) goto L_OP_SEND;
     function = MRB_METHOD_FUNC(known->m);
   }
-  else if (MRB_PROC_ALIAS_P(body) || (count > 0 && MRB_PROC_NOARG_P(body))) {
+  else if (count > 0 && MRB_PROC_NOARG_P(body)) {
     goto L_OP_SEND;
   }
   else if (MRB_PROC_CFUNC_P(body)) {
@@ -189,7 +196,7 @@ FAST_SEND: {
   top->n = count;
   top->nk = 0;
   top->cci = CINFO_NONE;
-  top->mid = name;
+  top->mid = own_name;
   top->proc = body;
   top->blk = NULL;
   top->stack = R = callee;

@@ -83,6 +83,9 @@ Interpreter::Interpreter(const Limits& limits, void* host)
   protect([this](mrb_state* mrb) {
     // Generational collection pauses for tens of milliseconds; incremental collection does not.
     mrb_funcall(mrb, mrb_obj_value(mrb_module_get(mrb, "GC")), "generational_mode=", 1, mrb_false_value());
+    // With mruby's 200, a collection lasts so long that a busy game's garbage outgrows the cache before it is swept.
+    constexpr int step_ratio = 800;
+    mrb->gc.step_ratio = step_ratio;
     wisp_ = mrb_define_module(mrb, "Wisp");
     overrun_ = mrb_define_class_under(mrb, wisp_, "Overrun", mrb->eException_class);
     for (const char* name : {"StateError", "FileError", "LimitError"}) {

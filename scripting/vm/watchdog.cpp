@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <cstdlib>
+#include <cstring>
 
 #include "scripting/vm/interpreter.hpp"
 
@@ -12,14 +14,19 @@ namespace {
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 #ifdef WISP_SANITIZE
 constexpr double slowdown = 5;
+constexpr std::size_t largest_pooled = 0; // the pool would hide a block's use after it is freed
 #else
 constexpr double slowdown = 1;
+constexpr std::size_t largest_pooled = BlockPool::largest;
 #endif
 
-/// Precedes each block, since mruby does not say how large a block was when it frees it.
+/// Precedes each block from malloc, since mruby does not say how large a block was when it frees it.
 struct alignas(std::max_align_t) Header {
   std::size_t size;
 };
+
+Header* header_of(void* block) { return static_cast<Header*>(block) - 1; }
+std::size_t size_of(void* block) { return BlockPool::owns(block) ? BlockPool::size_of(block) : header_of(block)->size; }
 
 } // namespace
 
@@ -41,31 +48,53 @@ void Watchdog::watch(mrb_state* mrb) {
 
 void* Watchdog::allocate(mrb_state* /*mrb*/, void* old, std::size_t size, void* watchdog) {
   auto& self = *static_cast<Watchdog*>(watchdog);
-  Header* header = old != nullptr ? static_cast<Header*>(old) - 1 : nullptr;
-  const std::size_t old_size = header != nullptr ? header->size : 0;
+  const std::size_t old_size = old != nullptr ? size_of(old) : 0;
   const std::size_t others = self.bytes_ - old_size;
   if (size == 0) {
     self.bytes_ = others;
-    if (header != nullptr) self.spare_.release(header, sizeof(Header) + old_size);
+    if (old != nullptr) self.release(old);
     return nullptr;
   }
-  if (self.mrb_ != nullptr && (size > self.most_bytes_ || others + size > self.most_bytes_)) [[unlikely]] {
-    // Between the limit and twice that, the hook raises at the next instruction, with a whole backtrace.
-    if (size > self.most_bytes_ || others + size > 2 * self.most_bytes_) {
-      const SourceLine line = game_line(self.mrb_);
-      self.refused_file_ = line.file;
-      self.refused_line_ = line.line;
-      return nullptr;
-    }
-    self.crowded_ = true;
-    self.set_hook(true);
-  }
-  header = static_cast<Header*>(self.spare_.resize(header, sizeof(Header) + old_size, sizeof(Header) + size));
-  if (header == nullptr) return nullptr;
-  header->size = size;
-  self.bytes_ = others + size;
-  return header + 1;
+  const bool is_over = size > self.most_bytes_ || others + size > self.most_bytes_;
+  if (is_over && !self.allows(size, others)) [[unlikely]]
+    return nullptr;
+  void* block = old == nullptr && size <= largest_pooled ? self.pool_.take(size) : self.resize(old, old_size, size);
+  if (block != nullptr) self.bytes_ = others + size_of(block);
+  return block;
 }
+
+/// Between the limit and twice that, the hook raises at the next instruction, with a whole backtrace.
+bool Watchdog::allows(std::size_t size, std::size_t others) {
+  if (mrb_ == nullptr) return true;
+  if (size > most_bytes_ || others + size > 2 * most_bytes_) {
+    const SourceLine line = game_line(mrb_);
+    refused_file_ = line.file;
+    refused_line_ = line.line;
+    return false;
+  }
+  crowded_ = true;
+  set_hook(true);
+  return true;
+}
+
+// NOLINTBEGIN(*-no-malloc): mruby's allocator has the contract of realloc
+void* Watchdog::resize(void* old, std::size_t old_size, std::size_t size) {
+  if (!BlockPool::owns(old)) {
+    auto* header = static_cast<Header*>(std::realloc(old != nullptr ? header_of(old) : nullptr, sizeof(Header) + size));
+    if (header == nullptr) return nullptr;
+    header->size = size;
+    return header + 1;
+  }
+  if (size <= old_size) return old;
+  void* block = size <= largest_pooled ? pool_.take(size) : resize(nullptr, 0, size);
+  if (block == nullptr) return nullptr;
+  std::memcpy(block, old, old_size);
+  pool_.release(old);
+  return block;
+}
+
+void Watchdog::release(void* block) { BlockPool::owns(block) ? pool_.release(block) : std::free(header_of(block)); }
+// NOLINTEND(*-no-malloc)
 
 void Watchdog::add_bytes(std::size_t bytes) {
   // mruby collects by the number of objects, which says nothing of how large they are.

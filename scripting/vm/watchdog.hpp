@@ -8,7 +8,7 @@
 #include <mutex>
 #include <thread>
 
-#include "scripting/vm/spare_blocks.hpp"
+#include "scripting/vm/block_pool.hpp"
 
 namespace wisp::vm {
 
@@ -51,6 +51,9 @@ public:
 
 private:
   static void interrupt(mrb_state* mrb, const mrb_irep* code, const mrb_code* instruction, mrb_value* registers);
+  bool allows(std::size_t size, std::size_t others);
+  void* resize(void* old, std::size_t old_size, std::size_t size);
+  void release(void* block);
   void set_hook(bool on);
   void keep_time();
 
@@ -58,7 +61,7 @@ private:
   std::atomic<double> seconds_;
   std::size_t most_bytes_;
   std::size_t bytes_ = 0;
-  SpareBlocks spare_;
+  BlockPool pool_;
   std::size_t bytes_since_collection_ = 0;
   bool crowded_ = false;
   const char* refused_file_ = nullptr;

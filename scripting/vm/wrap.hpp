@@ -1,6 +1,7 @@
 // C++ values that live inside Ruby objects, and die with them.
 #pragma once
 
+#include "scripting/vm/block_pool.hpp"
 #include "scripting/vm/convert.hpp"
 
 namespace wisp::vm {
@@ -35,9 +36,11 @@ struct Box {
   std::size_t bytes;
 
   static void release(mrb_state* mrb, void* data) {
-    const auto* box = static_cast<Box*>(data);
-    if (box != nullptr && box->bytes > 0) count_bytes(mrb, 0, box->bytes);
-    delete box;
+    auto* box = static_cast<Box*>(data);
+    if (box == nullptr) return;
+    if (box->bytes > 0) count_bytes(mrb, 0, box->bytes);
+    std::destroy_at(box);
+    mrb_free(mrb, box);
   }
   static constexpr mrb_data_type type{ruby_name<T>, &release};
 };
@@ -54,7 +57,8 @@ template <Wrapped T>
 T& fill(mrb_state* mrb, mrb_value object, T value) {
   check_blank(object);
   const std::size_t bytes = bytes_held(value);
-  auto* box = new Box<T>{std::move(value), bytes};
+  static_assert(alignof(Box<T>) <= BlockPool::alignment);
+  auto* box = new (mrb_malloc(mrb, sizeof(Box<T>))) Box<T>{std::move(value), bytes};
   mrb_data_init(object, box, &Box<T>::type);
   if (bytes > 0) count_bytes(mrb, bytes, 0);
   return box->value;
