@@ -21,6 +21,9 @@ public:
     return member;
   }
 
+  /// Starts to fetch a member that will soon be asked about.
+  [[gnu::always_inline]] void expect(int member) const { __builtin_prefetch(&parents_[member]); }
+
   /// Returns false if they were in one set already.
   bool join(int a, int b) {
     int larger = root(a);

@@ -5,6 +5,8 @@
 namespace wisp::carving {
 namespace {
 
+constexpr std::size_t lookahead = 16; // walls
+
 /// The east or south side of a cell, packed small because shuffling millions of them is bound by memory.
 struct Wall {
   std::uint32_t x : 15;
@@ -22,12 +24,17 @@ public:
   explicit Pieces(const Maze& maze) : width_(maze.width()), sets_(maze.width() * maze.height()) {}
 
   /// Returns false if the wall's two sides were connected already.
-  bool join(Wall wall) {
-    const int index = wall.y * width_ + wall.x;
-    return sets_.join(index, index + (wall.side == sides::east ? 1 : width_));
+  bool join(Wall wall) { return sets_.join(before(wall), beyond(wall)); }
+
+  [[gnu::always_inline]] void expect(Wall wall) const {
+    sets_.expect(before(wall));
+    sets_.expect(beyond(wall));
   }
 
 private:
+  int before(Wall wall) const { return wall.y * width_ + wall.x; }
+  int beyond(Wall wall) const { return before(wall) + (wall.side == sides::east ? 1 : width_); }
+
   int width_;
   DisjointSets sets_;
 };
@@ -55,7 +62,10 @@ std::vector<Wall> survey(Site& site, Pieces& pieces, const Included& included) {
 template <class Included>
 Steps join(Site& site, Included included) {
   Pieces pieces(site.maze);
-  for (const Wall wall : survey(site, pieces, included)) {
+  const std::vector<Wall> walls = survey(site, pieces, included);
+  for (std::size_t index = 0; index < walls.size(); ++index) {
+    if (index + lookahead < walls.size()) pieces.expect(walls[index + lookahead]);
+    const Wall wall = walls[index];
     if (pieces.join(wall)) co_yield site.dig(wall.cell(), wall.side);
   }
 }

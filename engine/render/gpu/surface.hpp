@@ -27,6 +27,7 @@ struct Surface {
   Vec2 scale() const { return viewport.size() / to_vec2(canvas); }
   Affine to_device() const { return covering(Rect::from({}, scale())); }
   Affine to_clip_space() const;
+  Rect visible() const { return Rect::from(to_vec2({clip.x, clip.y}), clip.size()); }
 
   /// The device pixels of a rectangle of the canvas that lie within the clip.
   Area pixels_within(const Rect& rect) const;

@@ -8,7 +8,7 @@ namespace wisp {
 namespace {
 
 constexpr int most_corner_steps = 64;
-constexpr double curve_tolerance = 0.1; // device pixels
+constexpr double curve_tolerance = 0.2; // device pixels
 
 Vec2 at_least(Vec2 value, double least) { return {std::max(value.x, least), std::max(value.y, least)}; }
 Vec2 at_most(Vec2 value, Vec2 most) { return {std::min(value.x, most.x), std::min(value.y, most.y)}; }
@@ -86,6 +86,7 @@ void fill_loop(Mesh& mesh, std::vector<Vec2> loop, Color color) {
 /// Goes from the outside in, with a band between each loop and the next.
 void paint_box(Mesh& mesh, Box box, const Paint& paint, Ink ink, double feather) {
   if (!(box.half_size.x > 0 && box.half_size.y > 0)) return;
+  if (!mesh.shows(Rect::around(box.to_device.origin, {}).grown(box.half_size.x + box.half_size.y + 1))) return;
   if (mesh.feather() > 0) {
     ink.tint = thinned(thinned(ink.tint, 2 * box.half_size.x), 2 * box.half_size.y);
     box.half_size = at_least(box.half_size, 0.5);

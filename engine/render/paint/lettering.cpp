@@ -38,7 +38,7 @@ public:
 
   void paint(const TextLayout& layout, const Coat& coat) {
     if (coat.color.a == 0 || !std::isfinite(zoom_) || zoom_ == 0) return;
-    const Rect visible = Rect::from(to_vec2({surface_.clip.x, surface_.clip.y}), surface_.clip.size());
+    const Rect visible = surface_.visible();
     const Vec2 origin = to_device_.origin + turned(coat.shift);
     for (const PlacedGlyph& glyph : layout.glyphs) {
       const Vec2 pen = origin + turned(glyph.position);

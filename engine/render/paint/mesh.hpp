@@ -18,10 +18,14 @@ public:
       : batch_(easel.batch),
         page_(easel.textures.atlas().page_like(easel.batch.texture())),
         to_canvas_(Vec2{1, 1} / easel.device.surface.scale()),
+        visible_(easel.device.surface.visible().grown(1)),
         feather_(easel.device.surface.pixel_perfect ? 0 : 0.5) {}
 
   /// How far an edge fades to either side. 0 where edges are hard.
   double feather() const { return feather_; }
+
+  /// Whether a shape with these bounds, or its faded edge, may be seen.
+  bool shows(const Rect& bounds) const { return visible_.touches(bounds); }
 
   void quad(const Corner& a, const Corner& b, const Corner& c, const Corner& d) {
     Vertex* next = batch_.add(page_);
@@ -51,6 +55,7 @@ private:
   Batch& batch_;
   unsigned page_;
   Vec2 to_canvas_;
+  Rect visible_;
   double feather_;
 };
 

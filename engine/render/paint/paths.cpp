@@ -20,6 +20,12 @@ struct Path {
   std::size_t sides() const { return closed ? points.size() : points.size() - 1; }
   Vec2 point(std::size_t index) const { return points[index % points.size()]; }
   Vec2 direction(std::size_t side) const { return normalized(point(side + 1) - point(side)); }
+
+  Rect bounds() const {
+    Rect all = Rect::from(points.front(), {});
+    for (const Vec2 point : points) all = all.joined(Rect::from(point, {}));
+    return all;
+  }
 };
 
 double whole_width(double pixels) { return std::max(std::round(pixels), 1.0); }
@@ -120,6 +126,7 @@ void stroke_pixels(Mesh& mesh, const Path& path, Color color) {
 void stroke(Mesh& mesh, Path path, double width, Color color, Ink ink) {
   const double pixels = width * path.zoom;
   if (color.a == 0 || !(pixels > 0) || path.points.empty()) return;
+  if (!mesh.shows(path.bounds().grown((pixels / 2 + 1) * longest_mitre))) return;
   path.closed = path.closed && path.points.size() > 1;
   if (mesh.feather() > 0) {
     if (path.points.size() > 1) stroke_wide(mesh, path, std::max(pixels, 1.0), ink(thinned(color, pixels)));

@@ -29,6 +29,25 @@ TEST_CASE_METHOD(Studio, "rectangles side by side leave no seam at any scale") {
   CHECK(count(image, white) == 41 * 41);
 }
 
+TEST_CASE_METHOD(Studio, "a shape that reaches in from outside the clip is drawn as far as it reaches") {
+  const Figure figure =
+      GENERATE(Figure{RectFigure{.rect = {-8, -8, 16, 16}, .corner_radius = 1}},
+               Figure{EllipseFigure{.radii = {12, 2}}}, Figure{LineFigure{.from = {0, -4}, .to = {0, 4}, .width = 20}},
+               Figure{PolylineFigure{.points = {{-8, -4}, {0, 0}, {-8, 4}}, .width = 8}});
+  const double degrees = GENERATE(0, 45);
+  const Shot shot{.canvas = {64, 64}, .pixel_perfect = GENERATE(false, true)};
+  const auto draw = [&] { renderer.draw(figure, Affine::from({32, 32}, degrees)); };
+  const Area whole = inked_area(shoot(shot, draw));
+  const int last_column = whole.x + whole.width - 1;
+  const Image clipped = shoot(shot, [&] {
+    renderer.push_clip(Rect::from(to_vec2({last_column, 0}), {16, 64}));
+    draw();
+    renderer.pop_clip();
+  });
+  CHECK(inked_area(clipped).x == last_column);
+  CHECK(inked_area(clipped).width == 1);
+}
+
 TEST_CASE_METHOD(Studio, "smooth shapes cover their true areas, with soft edges") {
   const auto area_of = [&](const Figure& figure, double degrees = 17) {
     const Image image = shoot({.canvas = {64, 64}, .window = {128, 128}}, [&] {
