@@ -35,6 +35,15 @@ test "every world and size gives a fair skirmish", long: true do
   end
 end
 
+test "every type of unit has its sheets, with a figure above its livery" do
+  UnitType::ALL.each_key do |type|
+    sheet, small = [Pieces::SHEETS, Pieces::SMALL_SHEETS].map { |names| Image.load(names[type]) }
+    assert_equal [768, 256, 384, 128], [sheet.width, sheet.height, small.width, small.height]
+    figure, livery = [0, 64].map { |top| (0...64).sum { |y| (0...64).sum { |x| small[x, top + y][3] } } }
+    assert figure > livery, type
+  end
+end
+
 test "tiles are hexagons of 128×111 at the top of cells of 128×128, and leave no gap" do
   Look::TILESETS.each do |tileset, grounds|
     sheet = Image.load("tiles_#{tileset}.png")

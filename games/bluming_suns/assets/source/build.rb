@@ -10,8 +10,8 @@ module SunsArt
     "tiles" => -> { Look::TILESETS.keys.to_h { |tileset| ["tiles_#{tileset}", Grounds.sheet(tileset)] } },
     "landforms" => -> { { landforms: Landforms.sheet, trees: Landforms.trees } },
     "units" => lambda do
-      sheet, livery = Units.sheets
-      { units: sheet, units_livery: livery, small_units: halved(sheet), small_units_livery: halved(livery) }
+      sheets = UnitType::ALL.keys.to_h { |type| ["units/#{type}", Units.sheet(type)] }
+      sheets.merge(sheets.to_h { |name, sheet| ["#{name}_small", halved(sheet)] })
     end,
     "buildings" => lambda do
       sheet, livery = Buildings.sheets

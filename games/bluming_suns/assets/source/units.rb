@@ -196,18 +196,14 @@ module SunsArt
     ALL = TROOPS.merge(VEHICLES, FLEETS, Ships::ALL).freeze
     STRIDES = [0, 1, -1].freeze
 
-    # A row for each type: at rest and two strides facing right, then the same facing left.
-    # @return [Array(Image, Image)] the sheet, and its livery
-    def sheets
-      rows = UnitType::ALL.keys.map do |type|
-        STRIDES.map { |stride| Studio.new(Model.new(stride, &ALL[type]), size: [128, 128], foot: [62, 94]).pictures }
-      end
-      [0, 1].map do |layer|
-        frames = rows.flat_map do |row|
-          row.map { |pair| pair[layer] } + row.map { |pair| SunsArt.mirrored(pair[layer]) }
-        end
-        SunsArt.sheet(frames, STRIDES.size * 2)
-      end
+    # At rest and two strides facing right, then the same facing left. Their livery is in a second row.
+    # @param type [Symbol]
+    # @return [Image]
+    def sheet(type)
+      poses = STRIDES.map { |stride| Studio.new(Model.new(stride, &ALL[type]), size: [128, 128], foot: [62, 94]) }
+      rows = poses.map(&:pictures).transpose
+      frames = rows.flat_map { |row| row + row.map { |picture| SunsArt.mirrored(picture) } }
+      SunsArt.sheet(frames, STRIDES.size * 2)
     end
   end
 end

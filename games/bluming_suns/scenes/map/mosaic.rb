@@ -4,7 +4,7 @@ class Mosaic
   HALF = 0.5
   FULL_FROM_ZOOM = 0.55
   # For one frame: see Panel.
-  EFFORT = 500
+  EFFORT = 400
   # If more hexes than this change, the old picture is too wrong to be shown for a moment.
   UPHEAVAL = 200
   MOST_AT_FULL_SCALE = 36

@@ -2,9 +2,12 @@
 module Pieces
   extend self
 
-  UNIT_ROWS = UnitType::ALL.keys.each_with_index.to_h.freeze
+  # Each type has its own sheets, so that only those that are seen take memory.
+  SHEETS = UnitType::ALL.keys.to_h { |type| [type, "units/#{type}.png"] }.freeze
+  SMALL_SHEETS = UnitType::ALL.keys.to_h { |type| [type, "units/#{type}_small.png"] }.freeze
   UNIT_FOOT = Vec2[0.49, 0.73]
   FRAMES_PER_FACING = 3
+  FIRST_LIVERY_FRAME = FRAMES_PER_FACING * 2
   # Below this size the half-size sheet is the sharper.
   SMALL_BELOW = 72
   BUILDING_FOOT = Vec2[0.46, 0.7]
@@ -22,12 +25,15 @@ module Pieces
   # @return [void]
   def unit(canvas, type, owner, at, size, pose: 0, left: false, tint: nil)
     small = size < SMALL_BELOW
-    place = { at: at - (UNIT_FOOT * size), size: size, frame: small ? 64 : 128,
-              index: (((UNIT_ROWS[type] * 2) + (left ? 1 : 0)) * FRAMES_PER_FACING) + pose }
-    canvas.image small ? "small_units.png" : "units.png", tint: tint, **place
+    sheet = small ? SMALL_SHEETS[type] : SHEETS[type]
+    frame = small ? 64 : 128
+    corner = at - (UNIT_FOOT * size)
+    index = left ? FRAMES_PER_FACING + pose : pose
+    canvas.image sheet, at: corner, size: size, frame: frame, index: index, tint: tint
     return if tint
 
-    canvas.image small ? "small_units_livery.png" : "units_livery.png", tint: Look::HOUSE_COLORS[owner], **place
+    canvas.image sheet, at: corner, size: size, frame: frame, index: FIRST_LIVERY_FRAME + index,
+                        tint: Look::HOUSE_COLORS[owner]
   end
 
   # @param canvas [Canvas]
