@@ -76,6 +76,41 @@ test "a hound warns before it bites, and a dodge avoids the bite" do
   wait_until { run.health == 9 }
 end
 
+CREATURES.each do |kind, traits|
+  test "a #{kind} shows its warning before it does any harm" do
+    empty_hall
+    foe = beside(kind, [30, 0])
+    wait_until { foe.state == :wind_up }
+    wait traits[:wind_up] / run.pace * 0.8
+    assert_equal [:wind_up, true, 10], [foe.state, foe.render.visible, run.health]
+    wait_until { run.health < 10 }
+  end
+end
+
+test "a blow throws a foe back, and a hammer's farther than a sword's" do
+  throws = [:sword, :hammer].map do |weapon|
+    empty_hall
+    wield weapon unless weapon == :sword
+    spider = beside(:spider, [20, 0])
+    press :attack
+    wait_until { spider.health < CREATURES[:spider][:health] }
+    from = spider.position.x
+    wait 0.1
+    spider.position.x - from
+  end
+  assert throws.first > 4 && throws.last > throws.first * 1.5, throws.inspect
+end
+
+test "a crate is pushed along, and stays whole" do
+  empty_hall
+  crate = beside(:crate, [16, 0])
+  from = crate.position.x
+  hold :right
+  wait 0.8
+  assert crate.position.x > from + 10
+  assert_equal :whole, crate.sprite.state
+end
+
 test "a hooded torch hides the hero from a hound, but a spider hears footsteps" do
   empty_hall
   press :hood

@@ -55,6 +55,18 @@ test "with every vault shut, every key and the gate can still be reached" do
   end
 end
 
+test "a maze has loops to escape through, and its gems lie in dead ends" do
+  Maze.algorithms.each_with_index do |generator, seed|
+    labyrinth = Labyrinth.new(Tuning::SIZES[:large], generator, seed)
+    passages = labyrinth.cells.sum { |cell| labyrinth.maze.links(cell).size } / 2
+    assert passages >= labyrinth.cells.size + labyrinth.halls.size, generator
+    things = Furnisher.new(labyrinth, Tuning::DIFFICULTIES[:normal], seed).things
+    gems = things.select { |thing| thing.options[:kind] == :gem }.map { |gem| labyrinth.square_at(gem.at) }
+    assert gems.any?, generator
+    assert_equal [], gems - labyrinth.maze.dead_ends.map { |cell| labyrinth.square_of(cell) }
+  end
+end
+
 test "Spanish has every phrase that English has" do
   english, spanish = %w[en es].map { |language| JSON.parse(File.read("locales/#{language}.json")) }
   assert_equal english.transform_values(&:keys), spanish.transform_values(&:keys)
