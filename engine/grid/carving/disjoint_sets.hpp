@@ -21,7 +21,7 @@ public:
     return member;
   }
 
-  /// Starts to fetch a member that will soon be asked about.
+  /// Starts to fetch a member that will soon be asked about. Unless it is inlined, GCC drops the call.
   [[gnu::always_inline]] void expect(int member) const { __builtin_prefetch(&parents_[member]); }
 
   /// Returns false if they were in one set already.

@@ -8,6 +8,8 @@ class Tokens
   # A stack in a building stands aside, smaller and on a medallion, so that both can be told apart.
   HOUSED_FOOT = Vec2[32, 42]
   HOUSED_SIZE = 84
+  # From farther away, bases and whole data fields would hide the neighbouring stacks.
+  DETAILED_FROM_ZOOM = 0.5
   STRIDES_PER_SECOND = 9
   BLINKS_PER_SECOND = 1.4
 
@@ -79,9 +81,11 @@ class Tokens
   def draw_token(canvas, token, at, pose)
     size = (token.housed ? HOUSED_SIZE : SIZE) * @lens.zoom
     at += (token.housed ? HOUSED_FOOT : FOOT) * @lens.zoom
-    draw_base(canvas, token, at, size)
+    detailed = @lens.zoom >= DETAILED_FROM_ZOOM
+    draw_base(canvas, token, at, size) if detailed || token.housed
     draw_figure(canvas, token, at, size, pose)
-    draw_field(canvas, token, (at + [0, (size * 0.17) + 4]).round)
+    below = (at + [0, (size * 0.17) + 4]).round
+    detailed ? draw_field(canvas, token, below) : draw_badge(canvas, token, below - [0, 6])
   end
 
   def draw_base(canvas, token, at, size)
@@ -118,9 +122,23 @@ class Tokens
     Pieces.crest(canvas, token.stack.owner, at + [-16, 1], 19)
     canvas.text token.stack.size, at: at + [2, -7], size: 14, font: :bold, align: :center, color: Look::IVORY
     Pieces.health_bar(canvas, token.health, at + [-22, 9], 44)
-    return unless token.lamp && @map.prompting
-    return Pieces.icon(canvas, token.lamp, at + [19, 1], 15) unless token.lamp == :idle
+    draw_lamp(canvas, token.lamp, at + [20, 1], 1)
+  end
 
-    Pieces.mark(canvas, Look::MARKS.index(:dot), at + [20, 1], 46 + (wave(1) * 6), Look::GOOD)
+  # As a field, but silent about a count of one and about full health.
+  def draw_badge(canvas, token, at)
+    Pieces.crest(canvas, token.stack.owner, at + [-13, 1], 15)
+    if token.stack.size > 1
+      canvas.text token.stack.size, at: at + [0, -7], size: 13, font: :bold, align: :center, outline: Pieces::INK
+    end
+    Pieces.health_bar(canvas, token.health, at + [-14, 8], 28) if token.health < 1
+    draw_lamp(canvas, token.lamp, at + [14, 1], 0.8)
+  end
+
+  def draw_lamp(canvas, lamp, at, scale)
+    return unless lamp && @map.prompting
+    return Pieces.icon(canvas, lamp, at, 15 * scale) unless lamp == :idle
+
+    Pieces.mark(canvas, Look::MARKS.index(:dot), at, (46 + (wave(1) * 6)) * scale, Look::GOOD)
   end
 end
